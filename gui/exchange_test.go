@@ -9,9 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"muster/domain/entity"
 	"muster/domain/must"
-	"muster/domain/roster"
 	"muster/gui"
 )
 
@@ -85,17 +83,6 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 	r.sees("takes the place of the open one", "Characters | 1 changed, 2 the same")
 	r.tap("Replace this campaign")
 	r.sees("Etta | PC")
-}
-
-func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
-	r := play(t, nil)
-	r.app.Clipboard().SetContent("2 Orcs: AC 6; HD 1; hp 4, 7")
-	r.muster.Env().PasteFoes(func(ids []entity.ID) error { return r.muster.Env().Retire(ids[1]) })
-	r.sees("Orcs 2: HD 1, 7 hp")
-	r.tap("Add them")
-	must.Equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)
-	r.undo()
-	must.Equal(t, "characters after one undo", len(r.campaign().Characters.All()), 0)
 }
 
 func TestAnExportedCampaignGivesNoticeOfTheSettingsThatItErases(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/combat"
-	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -185,22 +184,6 @@ func TestAFoeCanYieldWhileTheInitiativeWaitsToBeThrown(t *testing.T) {
 	r.tap("Begin the melee", "Next: play round 1")
 	r.command("yields zombie")
 	r.sees("Yielded", "Next: play round 1")
-}
-
-func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
-	r := play(t, func(t *testing.T, file *campaignfile.File) { addMonk(t, file) })
-	r.tap("Duel", "New melee", "Set it up")
-	r.sees("Put at least one fighter on each side.")
-	r.tap("Add several", "The whole party")
-	r.after("The second side").tap("Add several")
-	r.tap("Foes made up on the spot…", "Add")
-	r.sees("Long sword +0, 1d8, 1 a round")
-	r.tap("Begin the melee", "Overrule", "Bandit: wounds and conditions…")
-	r.fill("Hit points", "=-2\n")
-	r.sees("Wen felled Bandit", "Dies unless saved.")
-	r.tap("Saved in time", "Apply to the roster")
-	must.Equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, d20.Senseless)
-	must.Equal(t, "the bandit's hit points", r.character("Bandit").HP, -2)
 }
 
 func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {

@@ -125,7 +125,7 @@ func (d *driver) playTurn() {
 func screenRows() []string {
 	rows := []string{
 		"An edit on the roster", "A keystroke in search", "A battle turn", "Undoing a turn",
-		"A round of a duel", "A day on the campaign's page",
+		"A round of a duel", greatRound, "A day on the campaign's page",
 	}
 	for _, name := range tabNames {
 		rows = append(rows, "Turning to "+name)
@@ -170,6 +170,9 @@ func (d *driver) screen() {
 	for range repeats {
 		d.playRound()
 	}
+	for range repeats {
+		d.playGreatRound()
+	}
 	d.Measure(func() { d.choose("The campaign's page") })
 	for range repeats {
 		d.measure("A day on the campaign's page", d.withMustersDice(func() error { return d.AdvanceTime(0, 1) }))
@@ -192,6 +195,19 @@ func (d *driver) playRound() {
 		d.Go(widgets.DuelTab, widgets.Visit{ID: id})
 	})
 	d.measure("A round of a duel", d.withMustersDice(func() error { return d.PlayDuelRound(id, nil) }))
+}
+
+const greatRound = "A round of 6 against 20"
+
+// playGreatRound has Muster play the first round of a melee of 6 against 20, which is then deleted.
+func (d *driver) playGreatRound() {
+	var id entity.ID
+	d.Measure(func() {
+		id = must(randomplay.GreatMelee(d.Desk))
+		d.Go(widgets.DuelTab, widgets.Visit{ID: id})
+	})
+	d.measure(greatRound, func() { check(d.PlayOutRound(id)) })
+	d.Measure(func() { check(d.RemoveFight(id)) })
 }
 
 // withMustersDice makes an action in which Muster rolls every die.

@@ -17,6 +17,8 @@ type duelCmd struct {
 	ToPlot  duelToPlotCmd  `cmd:"" help:"Have the last two who stand in a South Seas melee take to the dueling plot."`
 	ToMelee duelToMeleeCmd `cmd:"" help:"Have two duelists leave the plot, and fight on in a South Seas melee."`
 	Rank    duelRankCmd    `cmd:"" help:"In a melee, have fighters stand back or in front."`
+	Foes    duelFoesCmd    `cmd:"" help:"Bring in foes from a line or a stat block. A duel becomes a South Seas melee."`
+	Morale  duelMoraleCmd  `cmd:"" help:"In a melee, have a side check its morale now."`
 	Yield   duelYieldCmd   `cmd:"" help:"Have a fighter yield or flee."`
 	Part    duelPartCmd    `cmd:"" help:"End a duel or melee with no winner."`
 	Slay    duelSlayCmd    `cmd:"" help:"Once the fight is decided, put to death someone who is helpless or has yielded."`
@@ -24,6 +26,8 @@ type duelCmd struct {
 	Auto    duelAutoCmd    `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
 	Dice    duelDiceCmd    `cmd:"" help:"List the dice of the last round or action, or play it again with some changed."`
 	Apply   duelApplyCmd   `cmd:"" help:"Apply a decided duel's results to the roster."`
+	Spoils  duelSpoilsCmd  `cmd:"" help:"Share out the XP and treasure, once the results are applied."`
+	Keep    duelKeepCmd    `cmd:"" help:"Put one of the fight's own foes on the roster, or take a loser prisoner."`
 	End     duelEndCmd     `cmd:"" help:"End a duel or melee as it stands, and apply its results."`
 	List    duelListCmd    `cmd:"" help:"List the duels and melees."`
 	Show    duelArg        `cmd:"" help:"Show how a duel stands."`

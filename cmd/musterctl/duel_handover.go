@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
-	"muster/domain/combat/melee"
 	"muster/domain/entity"
 )
 
@@ -20,7 +18,7 @@ func (c *duelJoinCmd) Change(s *session) error {
 		if err != nil {
 			return err
 		}
-		if err := s.EnterMelee(id, melee.Side(slices.Index(sideNames[:], c.Side)), who); err != nil {
+		if err := s.EnterMelee(id, sideNamed(c.Side), who); err != nil {
 			return err
 		}
 		setup := &s.Campaign().Melees.Get(id).Setup

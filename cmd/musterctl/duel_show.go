@@ -84,6 +84,8 @@ type duelistView struct {
 	DP         int      `json:"dp"`
 	Advantage  bool     `json:"advantage"`
 	Conditions []string `json:"conditions"`
+	// Powers are those that the GM must apply.
+	Powers []string `json:"powers,omitempty"`
 }
 
 // passUseView is a pass that has been made, and so may be stolen.
@@ -129,6 +131,7 @@ func (v duelView) ofMelee(f *melee.Melee) duelView {
 	for i := range state.Fighters {
 		c := &state.Fighters[i]
 		shown := duelistView{Name: c.Name, Side: sideNames[c.Side], HP: c.HP, DP: c.DP, Conditions: orEmpty(f.States(c))}
+		shown.Powers = c.AsFoe.Powers
 		v.Fighters = append(v.Fighters, shown)
 	}
 	if f.Actor() != nil {
@@ -173,7 +176,7 @@ func (v duelView) row() string { return v.Name + "\t" + v.standing }
 func (v duelView) lines() []string {
 	lines := append(slices.Clip(v.log), "", v.Name+": "+v.standing)
 	for _, f := range v.Fighters {
-		lines = append(lines, fmt.Sprintf("  %s\t%d hp, %d DP\t%s", f.Name, f.HP, f.DP, strings.Join(f.Conditions, "; ")))
+		lines = append(lines, fmt.Sprintf("  %s\t%d hp, %d DP\t%s", f.Name, f.HP, f.DP, strings.Join(slices.Concat(f.Conditions, f.Powers), "; ")))
 	}
 	// A melee's log gives the warnings of its set-up too, and once is enough.
 	log := strings.Join(v.log, "\n")

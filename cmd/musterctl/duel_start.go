@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"muster/domain/combat"
@@ -15,12 +16,14 @@ import (
 type duelStartCmd struct {
 	duelArg
 	First  string      `arg:"" name:"a"`
-	Second string      `arg:"" name:"b"`
+	Second string      `arg:"" name:"b" optional:"" help:"Not needed with --foes."`
 	Game   combat.Game `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
 	sceneFlags
-	Style   []string `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
-	Fanatic []string `sep:"none" placeholder:"CHARACTER" help:"Someone whom Muster never has yield."`
-	Temper  []string `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
+	Treasure string   `placeholder:"LIST" help:"What there is to win, such as '120 gp, dagger +1'."`
+	Prepare  bool     `help:"Leave it set up, to begin when it is first played."`
+	Style    []string `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
+	Fanatic  []string `sep:"none" placeholder:"CHARACTER" help:"Someone whom Muster never has yield."`
+	Temper   []string `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
 	meleeFlags
 }
 
@@ -41,6 +44,10 @@ type meleeFlags struct {
 	Melee bool     `help:"Fight a South Seas melee, with no plot, even between two."`
 	WithA []string `name:"with-a" sep:"none" placeholder:"CHARACTER" help:"One more fighter on the side of A, which makes a melee."`
 	WithB []string `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"One more fighter on the side of B, which makes a melee."`
+	Foes  string   `placeholder:"LINE" help:"Foes for the side of B, as '8 orcs, ogre' or a stat block. They belong to the melee."`
+	Party bool     `help:"Every other PC who is fit to fight joins A, which makes a melee."`
+	NameA string   `name:"name-a" placeholder:"TEXT" help:"In a melee, a name for the side of A."`
+	NameB string   `name:"name-b" placeholder:"TEXT" help:"In a melee, a name for the side of B."`
 	Wield []string `sep:"none" placeholder:"CHARACTER=WEAPON" help:"In a melee, another of their weapons to begin with, or 'bare hands'."`
 	Ride  []string `sep:"none" placeholder:"CHARACTER=MOUNT" help:"In a melee, a light, medium or heavy horse, or none."`
 	Back  []string `sep:"none" placeholder:"CHARACTER" help:"In a melee, someone who stands behind the front rank."`
@@ -50,13 +57,19 @@ type meleeFlags struct {
 
 // game is the kind of fight that the flags ask for.
 func (c *duelStartCmd) game() combat.Game {
-	if c.Game == combat.SouthSeas && (c.Melee || len(c.WithA)+len(c.WithB) > 0) {
+	if c.Game == combat.SouthSeas && (c.Melee || c.Party || c.Foes != "" || len(c.WithA)+len(c.WithB) > 0) {
 		return combat.SouthSeasMelee
 	}
 	return c.Game
 }
 
 func (c *duelStartCmd) checkFlags(s *session) error {
+	if c.Second == "" && c.Foes == "" && len(c.WithB) == 0 {
+		return errors.New("name B, or give foes with --foes")
+	}
+	if s.gave("--foes") && entity.Tidy(c.Foes) == "" {
+		return errors.New(`--foes is empty: give a line such as "8 orcs, ogre"`)
+	}
 	game := c.game()
 	isOSRIC := game == combat.OSRIC
 	noFencing := isOSRIC && !s.Rules().OSRIC.Switches.Has(rules.PassesInOSRIC)
@@ -65,7 +78,7 @@ func (c *duelStartCmd) checkFlags(s *session) error {
 		unused{isOSRIC, southSeasOnly, "it is for a South Seas fight, not for a melee by OSRIC"},
 		unused{noFencing, "--style --public --secret", "an OSRIC melee has no styles or passes while passes-in-osric is off"},
 		unused{game.IsMelee(), "--temper", "it is for the dueling plot, not for a melee"},
-		unused{!game.IsMelee(), "--wield --ride --back --surprise", "it is for a melee, so add --melee, or add --game osric"},
+		unused{!game.IsMelee(), "--wield --ride --back --surprise --name-a --name-b", "it is for a melee, so add --melee, or add --game osric"},
 		unused{c.To == d20.ToDeath, "--fanatic", "Muster has nobody yield in a fight to the death"},
 	)
 }
@@ -101,6 +114,14 @@ func (c *duelStartCmd) Change(s *session) error {
 	}
 	s.noteSetup(id)
 	s.noteStillHurt(id)
+	if c.Treasure != "" {
+		if err := s.SetTreasure(id, c.Treasure); err != nil {
+			return err
+		}
+	}
+	if c.Prepare {
+		return s.TogetherAs("Set up "+c.Name, func() error { return nil })
+	}
 	return s.BeginFight(id)
 }
 
@@ -134,14 +155,38 @@ func (c *duelStartCmd) arrangeDuel(s *session, id entity.ID) error {
 	})
 }
 
-func (c *duelStartCmd) arrangeMelee(s *session, id entity.ID) error {
-	sides := [2][]string{append([]string{c.First}, c.WithA...), append([]string{c.Second}, c.WithB...)}
+// fillSides enters everyone whom the command names or makes up, and names the sides.
+func (c *duelStartCmd) fillSides(s *session, id entity.ID) error {
+	sides := [2][]string{append([]string{c.First}, c.WithA...), c.WithB}
+	if c.Second != "" {
+		sides[1] = append([]string{c.Second}, c.WithB...)
+	}
 	for side, names := range sides {
 		for _, name := range names {
 			if err := s.withCharacter(name, func(who entity.ID) error { return s.EnterMelee(id, melee.Side(side), who) }); err != nil {
 				return err
 			}
 		}
+	}
+	if c.Party {
+		if err := s.EnterMelee(id, 0, s.PartyOutside(id)...); err != nil {
+			return err
+		}
+	}
+	if c.Foes != "" {
+		if err := s.enterFoes(id, 1, c.Foes); err != nil {
+			return err
+		}
+	}
+	if err := s.NameSide(id, 0, c.NameA); err != nil {
+		return err
+	}
+	return s.NameSide(id, 1, c.NameB)
+}
+
+func (c *duelStartCmd) arrangeMelee(s *session, id entity.ID) error {
+	if err := c.fillSides(s, id); err != nil {
+		return err
 	}
 	err := pairFlag{"--wield", "CHARACTER=WEAPON"}.each(c.Wield, func(name, weapon string) error {
 		return s.editEntrant(id, name, func(e *melee.Entrant) error { return s.wield(e, weapon) })

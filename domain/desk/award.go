@@ -49,7 +49,7 @@ func (d *Desk) Award(a roster.Award) (shares []roster.Share, err error) {
 				return "", err
 			}
 		}
-		return "Award " + describeAmounts(a.TotalXP(tx.rules).Total(), a.Gold), nil
+		return "Award " + DescribeAmounts(a.TotalXP(tx.rules).Total(), a.Gold), nil
 	})
 	return shares, err
 }
@@ -81,7 +81,8 @@ func (tx *draft) payShare(share roster.Share, why string) error {
 	return tx.putCharacter(c)
 }
 
-func describeAmounts(xp, gold int) string {
+// DescribeAmounts names some XP and gold, leaving out either if there is none.
+func DescribeAmounts(xp, gold int) string {
 	var amounts []string
 	if xp > 0 {
 		amounts = append(amounts, explain.Number(xp)+" XP")

@@ -3,8 +3,10 @@ package desk_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
@@ -13,6 +15,7 @@ import (
 	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 // creatures makes some of one kind from the bestiary, each with the same hit points.
@@ -22,10 +25,10 @@ func (g *game) creatures(count int, kind string, hp int) []*roster.Character {
 }
 
 // lair sets up Ann, who has a sword and hits AC 10 on 7, against some foes.
-func (g *game) lair(rules combat.Game, foes ...[]*roster.Character) entity.ID {
+func (g *game) lair(by combat.Game, foes ...[]*roster.Character) entity.ID {
 	g.t.Helper()
 	g.edit(g.ann, swordsman)
-	id := must.Have(g.AddFight(rules, "Lair"))
+	id := must.Have(g.AddFight(by, "Lair"))
 	must.Succeed(g.t, g.EnterMelee(id, 0, g.ann))
 	must.Succeed(g.t, g.EnterFoes(id, 1, slices.Concat(foes...)...))
 	return id
@@ -136,4 +139,48 @@ func TestAZombieStrikesLastAndASkeletonShrugsOffHalfOfASwordsBlow(t *testing.T) 
 	g.strike(id, "attack=20", "damage=7", "attack=1")
 	must.Equal(t, "the skeleton's hp", g.melee(id).Fighter(g.foe(id, "Skeleton")).HP, 4)
 	g.refuses(d20.ErrNotAllowed, func() error { return g.CheckMorale(id, melee.MoraleCall{Side: 1}) })
+}
+
+func TestFoesAreTypedInALineWithTheirDice(t *testing.T) {
+	g := newGame(t)
+	id := must.Have(g.AddFight(combat.OSRIC, "Lair"))
+	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
+	script := &ask.Script{Faces: strings.Fields("2  1 2  8 8  3 4 5 6")}
+	must.Succeed(t, g.Scripted(script, func() error { return g.PitPartyAgainst(id, "1d4 gnolls and an ogre") }))
+	must.Equal(t, "the foes", g.ownFoes(id), "Gnoll 1 3, Gnoll 2 16, Ogre 19")
+	must.Equal(t, "the party", g.melee(id).Setup.On(0)[0].Character, g.ann)
+	g.refusesSaying("did you mean gnoll", func() error { return g.EnterTypedFoes(id, 1, "3 gnols") })
+	g.refusesSaying("at most 60 fighters", func() error { return g.EnterTypedFoes(id, 1, "300 orcs") })
+	g.refusesSaying("would make 61", func() error { return g.EnterTypedFoes(id, 1, "57 orcs") })
+}
+
+func (g *game) ownFoes(id entity.ID) string {
+	var foes []string
+	for _, foe := range g.Campaign().Belongings(id).Foes {
+		foes = append(foes, fmt.Sprint(foe.Name, " ", foe.Sheet.HP))
+	}
+	return strings.Join(foes, ", ")
+}
+
+func TestPastedBlocksMakeFoesWithTheirMoraleXPAndPowers(t *testing.T) {
+	g := newGame(t)
+	id := must.Have(g.AddFight(combat.OSRIC, "Crypt"))
+	const blocks = "2 Skeletons: AC 7; HD 1; hp 4, 7; D 1-6\n\nBog thing: AC 5; HD 3; D 2-8; SA acid spit; SD nil; ML 8; XP 120"
+	script := &ask.Script{Faces: strings.Fields("1 2 3")}
+	must.Succeed(t, g.Scripted(script, func() error { return g.EnterTypedFoes(id, 1, blocks) }))
+	must.Equal(t, "the foes", g.ownFoes(id), "Skeleton 1 4, Skeleton 2 7, Bog thing 6")
+	skeleton, thing := g.Campaign().Sheet(g.foe(id, "Skeleton 1")), g.Campaign().Sheet(g.foe(id, "Bog thing"))
+	must.Hold(t, "a skeleton is undead and fearless", skeleton.Is(rules.Undead) && skeleton.Arms.AsFoe.Fearless)
+	must.Equal(t, "its XP, by the bestiary", skeleton.DefeatXP(g.Rules().Characters).Total(), 19)
+	must.Equal(t, "the thing", thing.Arms.AsFoe, roster.AsFoe{Morale: 65, Powers: []string{"SA: acid spit"}})
+	must.Equal(t, "its XP, as stated", thing.DefeatXP(g.Rules().Characters).Total(), 120)
+}
+
+func TestAnImportedCampaignNeverGivesAFoesIDToAnyoneElse(t *testing.T) {
+	g := newGame(t)
+	id := g.lair(combat.OSRIC, g.creatures(8, "orc", 5))
+	exported := must.Have(g.ImportExporter().Export())
+	fresh := newGame(t)
+	must.Succeed(t, fresh.ReplaceCampaign("a file", must.Have(fresh.ImportExporter().Unpack(exported))))
+	must.Hold(t, "a newcomer's id is past theirs", fresh.add("Bo", roster.PC) > fresh.foe(id, "Orc 8"))
 }

@@ -28,6 +28,13 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 	return d.asMelee(id, func() error { return d.enterMelee(id, side, characters) })
 }
 
+// PartyOutside lists the PCs who are fit to fight, and are not yet in a melee.
+func (d *Desk) PartyOutside(id entity.ID) []entity.ID {
+	s := d.current()
+	m := s.Melees.Get(id)
+	return idsOf(s.FitToFight(func(c *roster.Character) bool { return c.Kind == roster.PC && m != nil && m.Setup.Entrant(c.ID) == nil }))
+}
+
 // asMelee runs an action on a melee, after making one of a duel.
 func (d *Desk) asMelee(id entity.ID, action func() error) error {
 	return d.Together(func() error {

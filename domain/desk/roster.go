@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -195,25 +194,4 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 		tx.Characters.Remove(id)
 		return "Delete " + c.Name, nil
 	})
-}
-
-// AddFoes adds sheets as one step, numbered past any of the same name, and returns their ids.
-func (d *Desk) AddFoes(sheets []*roster.Character) (ids []entity.ID, err error) {
-	err = d.commit(func(tx *draft) (string, error) {
-		if err := entity.CheckRange("the number of foes", len(sheets), 1, maxCopies); err != nil {
-			return "", err
-		}
-		for _, sheet := range sheets {
-			id, err := d.AddCopies(*sheet, 1)
-			if err != nil {
-				return "", err
-			}
-			ids = append(ids, id)
-		}
-		if len(ids) > 1 {
-			return "Add " + explain.Number(len(ids)) + " foes", nil
-		}
-		return tx.Label, nil
-	})
-	return ids, err
 }

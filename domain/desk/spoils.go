@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -25,9 +26,10 @@ type Spoils struct {
 }
 
 // IsEmpty reports whether there is nothing to give anyone.
-func (s Spoils) IsEmpty() bool { return !s.hasAward() && len(s.Takers) == 0 }
+func (s Spoils) IsEmpty() bool { return !s.HasAward() && len(s.Takers) == 0 }
 
-func (s Spoils) hasAward() bool { return s.Award.XP.Total() > 0 || s.Award.Gold > 0 }
+// HasAward reports whether there is any XP or gold.
+func (s Spoils) HasAward() bool { return s.Award.XP.Total() > 0 || s.Award.Gold > 0 }
 
 // SpoilsOf proposes the spoils of a decided duel or melee, or says why it has none to share.
 func (d *Desk) SpoilsOf(id entity.ID) (Spoils, error) {
@@ -118,12 +120,29 @@ func (d *Desk) ShareSpoils(id entity.ID, spoils Spoils) (shares []roster.Share, 
 				return "", err
 			}
 		}
-		if spoils.hasAward() {
+		if spoils.HasAward() {
 			shares, err = d.Award(spoils.Award)
 		}
+		tx.logSpoils(id, spoils, shares)
 		return "Share the spoils of " + name, err
 	})
 	return shares, err
+}
+
+// logSpoils ends a fight's log with who was given what.
+func (tx *draft) logSpoils(id entity.ID, spoils Spoils, shares []roster.Share) {
+	entry := combat.LogEntry{Text: "The spoils are shared out.", Round: tx.GetFight(id).(d20Fight).Results().Round}
+	if spoils.HasAward() {
+		entry.Lines = []string{"XP: " + spoils.Award.TotalXP(tx.rules).String() + "."}
+	}
+	for _, share := range shares {
+		amounts := cmp.Or(DescribeAmounts(share.XP.Total(), share.Gold.Total()), "nothing")
+		entry.Lines = append(entry.Lines, tx.NameOf(share.Character)+" has "+amounts+".")
+	}
+	for i, taker := range spoils.Takers {
+		entry.Lines = append(entry.Lines, tx.NameOf(taker)+" takes the "+spoils.Treasure.Items[i]+".")
+	}
+	tx.logFight(id, entry)
 }
 
 // SettleSpoils closes a fight's spoils with nothing given out. It first applies the fight's results, if that is still to do.

@@ -61,6 +61,9 @@ func newCharacter(name string, record *Record) roster.Character {
 	return c
 }
 
+// AverageHPWarning is the warning for a new character whose record has no hit points.
+const AverageHPWarning = "hit points are not given, so they are the average"
+
 var characterFields = append(fieldsOf(characterColumns), Name, Notes)
 
 // readCharacter reads a record over a character, who is new if they have no id. It also returns the warnings.
@@ -70,7 +73,7 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 	c.Notes = left.fitNotes(mergeNotes(c.Notes, record.Text(Notes), left.notes))
 	if start.ID == 0 {
 		if c.MaxHP == 0 && record.lacks(HP) && record.lacks(MaxHP) {
-			left.warn("hit points are not given, so they are the average")
+			left.warn(AverageHPWarning)
 		}
 		if record.lacks(Level) && record.lacks(HitDice) && !digits.MatchString(record.Text(Class)) {
 			left.warn("no level or Hit Dice are given, so it has 1")

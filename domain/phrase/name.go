@@ -41,7 +41,7 @@ func (g *Group) name(line string, tokens []token) {
 			}
 		}
 		if t.kind == unknown && !has(tokens, subject) && at(tokens, i+1).kind != unknown && g.most() > 1 {
-			t.text = guessSingular(t.text)
+			t.text = GuessSingular(t.text)
 		}
 		singular.WriteString(gap + t.text)
 		last = i
@@ -50,8 +50,8 @@ func (g *Group) name(line string, tokens []token) {
 	g.Singular = explain.Capital(entity.Shorten(cmp.Or(singular.String(), "Foe")))
 }
 
-// guessSingular makes a singular of a word that is not known, by the usual endings.
-func guessSingular(word string) string {
+// GuessSingular makes a singular of a word that is not known, by the usual endings.
+func GuessSingular(word string) string {
 	for _, end := range [][2]string{{"men", "man"}, {"ies", "y"}, {"ches", "ch"}, {"sses", "ss"}, {"ss", "ss"}, {"s", ""}} {
 		if start, has := strings.CutSuffix(word, end[0]); has && start != "" {
 			return start + end[1]

@@ -6,6 +6,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
+	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -41,12 +42,8 @@ func (g gm) arrangeMelee() error {
 
 // enterFoes brings in one or two of any kind of creature.
 func (g gm) enterFoes(id entity.ID) error {
-	kind := pick(g, g.Bestiary().All())
-	sheet, err := kind.Sheet(g.Rules(), kind.Name, 1+g.IntN(8))
-	if err != nil {
-		return err
-	}
-	return g.EnterFoes(id, 1, slices.Repeat([]*roster.Character{&sheet}, 1+g.IntN(2))...)
+	line := "1d2 " + pick(g, g.Bestiary().All()).Name
+	return g.EnterTypedFoes(id, 1, pick(g, []string{line, line, "2 Ghouls: AC 6; HD 2; D 1-3/1-3/1-6; SA paralysis"}))
 }
 
 // setScene chooses the terms, the ground and the rest for a South Seas melee.
@@ -161,4 +158,17 @@ func (g gm) meleeMoves() []move {
 		func() error { return g.QuitFight(id, who, d20.Yielded) },
 		func() error { return g.PartFight(id, "the roof falls in") },
 	)
+}
+
+// GreatMelee begins an OSRIC melee of 6 against 20, all of whom belong to it.
+func GreatMelee(d *desk.Desk) (id entity.ID, err error) {
+	err = newGM(d, 1, 1).inOneStep(
+		func() (err error) {
+			id, err = d.AddFight(combat.OSRIC, d.Campaign().FightNames().Unique("The great melee"))
+			return err
+		},
+		func() error { return d.EnterTypedFoes(id, 0, "6 level 5 fighters in plate with long swords") },
+		func() error { return d.EnterTypedFoes(id, 1, "16 orcs and 4 gnolls") },
+		func() error { return d.BeginFight(id) })
+	return id, err
 }

@@ -72,3 +72,12 @@ func (b *builder) brawl() {
 	}
 	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.SharedDice = true }))
 }
+
+// lair leaves an ordinary fight prepared: the party against eight orcs and an ogre, with their treasure.
+func (b *builder) lair() {
+	const name = "The ogre's toll bridge"
+	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
+	b.check(b.PitPartyAgainst(id, "8 orcs and an ogre"))
+	b.check(b.NameSide(id, 1, "The toll-takers"))
+	b.check(b.SetTreasure(id, "240 gp, 900 sp, 2 garnets worth 100 gp each, a dagger +1"))
+}

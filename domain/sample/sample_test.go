@@ -96,3 +96,14 @@ func TestTheSampleHasSomeoneInEveryStateOfLearning(t *testing.T) {
 		must.Hold(t, "someone in the party is "+string(state), states[state])
 	}
 }
+
+func TestTheSampleHasAnOrdinaryFightThatEndsInSpoils(t *testing.T) {
+	d := openSample(t)
+	id := must.Have(d.Campaign().FightNames().Find("The ogre's toll bridge")).ID
+	must.Equal(t, "its own foes", len(d.Campaign().Belongings(id).Foes), 9)
+	must.Succeed(t, d.BeginFight(id))
+	must.Succeed(t, d.PlayOutFight(id))
+	spoils := must.Have(d.SpoilsOf(id))
+	must.Equal(t, "the gold", spoils.Award.Gold, 240+90+200)
+	must.Have(d.ShareSpoils(id, spoils))
+}

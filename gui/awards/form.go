@@ -36,8 +36,8 @@ type form struct {
 // AskForParty opens the form, empty, for the active PCs.
 func AskForParty(env *widgets.Env) { Ask(env, roster.Award{To: env.UsualSharers()}, nil) }
 
-// Ask opens the form with a proposal filled in. also, if set, is done in the same undo step as the award.
-func Ask(env *widgets.Env, proposal roster.Award, also func() error) {
+// Ask opens the form with a proposal filled in. give, if set, makes the award in place of the desk's plain Award.
+func Ask(env *widgets.Env, proposal roster.Award, give func(roster.Award) error) {
 	f := newForm(env, proposal)
 	f.refresh()
 	amounts := widgets.Columns{100, 100, widgets.Rest}.Row(
@@ -48,7 +48,7 @@ func Ask(env *widgets.Env, proposal roster.Award, also func() error) {
 	env.Ask(widgets.Form{
 		Title: "Award XP and gold", Width: 780, Verb: "Award", Fields: []*widgets.Field{f.xp, f.gold, f.why},
 		Body:   []fyne.CanvasObject{amounts, widgets.LeadRow(f.total.Link, f.gift), shares, widgets.Columns{260}.Row(f.others)},
-		Submit: func() error { return f.submit(also) },
+		Submit: func() error { return f.submit(give) },
 	})
 }
 
@@ -119,20 +119,16 @@ func (f *form) refresh() {
 	widgets.ShowIf(len(others) > 0, f.others)
 }
 
-func (f *form) submit(also func() error) error {
+func (f *form) submit(give func(roster.Award) error) error {
 	award, err := f.award()
 	if err != nil {
 		return err
 	}
-	err = f.env.Together(func() error {
-		if also != nil {
-			if err := also(); err != nil {
-				return err
-			}
-		}
-		_, err := f.env.Award(award)
-		return err
-	})
+	if give != nil {
+		err = give(award)
+	} else {
+		_, err = f.env.Award(award)
+	}
 	if err != nil {
 		return err
 	}
@@ -189,11 +185,11 @@ func (f *form) setRow(row *shareRow, id entity.ID, shares []roster.Share) {
 	row.henchman.Bind(share.Henchman)
 	row.xp.Set(share.XP, "")
 	row.gold.Set(share.Gold, "")
-	row.level.Set(levelReached(c, share, f.env.Rules().Characters))
+	row.level.Set(LevelReached(c, share, f.env.Rules().Characters))
 }
 
-// levelReached names the level that a share would bring, or is empty.
-func levelReached(c *roster.Character, share roster.Share, r *rules.Characters) string {
+// LevelReached names the level that a share would bring, or is empty.
+func LevelReached(c *roster.Character, share roster.Share, r *rules.Characters) string {
 	after := c.Clone()
 	after.Receive(share)
 	if !after.LevelDue(r) {

@@ -9,9 +9,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
-	"muster/domain/entity"
 	"muster/domain/report"
-	"muster/gui/importing"
 	"muster/gui/printing"
 	"muster/gui/widgets"
 	"muster/persistence/campaignfile"
@@ -57,7 +55,6 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 		Disclosure: app.Disclosure,
 		Offer:      func(f fyne.Focusable) { v.nextFocus = f },
 		Print:      func(editions ...widgets.Edition) { printing.Open(v.Env, file.Path, editions) },
-		PasteFoes:  func(then func([]entity.ID) error) { importing.AskFoes(v.Env, then) },
 	}
 	v.alarm = v.newSaveAlarm()
 	v.ruleNotice = v.newRuleNotice()

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -58,13 +59,29 @@ func (p *listPage) askNew(game Game) {
 	if len(game.Variants) > 1 {
 		body = append(body, widgets.Labelled("Rules", variant.Box))
 	}
-	p.Ask(widgets.Form{Title: "New " + noun, Verb: "Set it up", Body: body, Fields: []*widgets.Field{name}, Submit: func() error {
-		id, err := p.AddFight(variant.Value(), name.Text)
+	form := widgets.Form{Title: "New " + noun, Verb: "Set it up", Body: body, Fields: []*widgets.Field{name}}
+	var opening Opening
+	if game.Opening != nil {
+		opening = game.Opening()
+		form.Width = 620
+		form.Body = slices.Insert(form.Body, 0, opening.Body)
+		form.Fields = slices.Insert(form.Fields, 0, opening.Field)
+	}
+	form.Submit = func() error {
+		var id entity.ID
+		err := p.TogetherAs("Set up "+entity.Tidy(name.Text), func() (err error) {
+			id, err = p.AddFight(variant.Value(), name.Text)
+			if err != nil || opening.SetUp == nil {
+				return err
+			}
+			return opening.SetUp(id)
+		})
 		if err == nil {
 			p.ID = id
 		}
 		return err
-	}})
+	}
+	p.Ask(form)
 }
 
 // likeliestVariant is the rules that the latest fight of a kind was fought by.

@@ -22,8 +22,17 @@ type Game struct {
 	About string
 	// Extras are further things to do from the list and the More menu.
 	Extras []widgets.Action
+	// Opening, if set, makes a further part of the form for a new fight.
+	Opening func() Opening
 	// Page builds the page, when one of its fights is first opened.
 	Page func() Page
+}
+
+// Opening is what the form for a new fight asks first, and SetUp what it then does to the fight, in the same undo step.
+type Opening struct {
+	Body  fyne.CanvasObject
+	Field *widgets.Field
+	SetUp func(id entity.ID) error
 }
 
 // Page shows the fight in view, from its set-up to its end.

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/desk"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
 )
@@ -34,9 +33,6 @@ type Env struct {
 	Disclosure func() report.Disclosure
 	// Import asks for a file, and previews its import.
 	Import func()
-	// PasteFoes asks for a stat block and adds its characters to the roster, numbered past any
-	// of the same name. then runs in the same undo step, and its error takes them back.
-	PasteFoes func(then func(ids []entity.ID) error)
 }
 
 // Edition is one copy of a printout, such as the GM's or the players'.

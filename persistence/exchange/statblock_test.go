@@ -84,13 +84,3 @@ func TestABlockCanBeAUnit(t *testing.T) {
 	must.Succeed(t, err)
 	must.Equal(t, "the unit", readings(p), "Orcs: Horde: 5,000 men, HD 1+1, armoured")
 }
-
-func TestPastedFoesAreAlwaysNew(t *testing.T) {
-	g := newGM(t, false)
-	for range 2 {
-		plan := must.Have(exchange.PlanFoes(g.Desk, "2 Orcs: AC 6; HD 1; hp 4, 5"))
-		must.Have(g.AddFoes(plan.Characters))
-	}
-	must.Equal(t, "the fourth", g.character("Orcs 4").HP, 5)
-	must.Equal(t, "the step", g.History().Undo, "Add 2 foes")
-}

@@ -2,6 +2,7 @@ package melee
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
@@ -23,6 +24,15 @@ func (s *Setup) CheckRoom(more int) error {
 
 // Belongings are the melee's own foes, names and spoils.
 func (m *Melee) Belongings() *d20.Belongings { return &m.Setup.Belongings }
+
+// SideOfFoes is the side that faces the PCs: the second, unless they are all on that one.
+func (m *Melee) SideOfFoes() Side {
+	hasPC := func(s Side) bool { return slices.ContainsFunc(m.On(s), func(c *Combatant) bool { return c.Player }) }
+	if hasPC(1) && !hasPC(0) {
+		return 0
+	}
+	return 1
+}
 
 // EnterFoes adds foes who belong to the melee, before it begins or while it is fought. Each sheet has its id already.
 // name gives the names of those who are entered, past which like foes are numbered.

@@ -115,8 +115,8 @@ func (m *Melee) shocks(s Side) d20.Shocks {
 	return d20.Shocks{Quarter: 4*lost >= all, Half: 2*lost >= all, Leader: leader != nil && !slices.Contains(standing, leader)}
 }
 
-// checksMoraleNext reports whether a check comes before anything else is played.
-func (m *Melee) checksMoraleNext() bool {
+// ChecksMoraleNext reports whether a check comes before anything else is played.
+func (m *Melee) ChecksMoraleNext() bool {
 	_, due := m.moraleDue()
 	return due || m.State.MoraleCall != nil
 }

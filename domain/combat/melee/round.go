@@ -71,7 +71,7 @@ func (m *Melee) nextStep() func(*action) {
 	switch {
 	case s.Hazard != nil:
 		return (*action).resolveHazard
-	case m.checksMoraleNext():
+	case m.ChecksMoraleNext():
 		return (*action).checkMorale
 	case m.Stage == Ready && s.Round < m.autoUntil:
 		return (*action).startRound
@@ -110,7 +110,7 @@ func (m *Melee) Doing() string {
 	switch c := m.Actor(); {
 	case m.State.Hazard != nil:
 		return m.Fighter(m.State.Hazard.Who).Name + ": " + explain.Lower(m.State.Hazard.Kind.Label())
-	case m.checksMoraleNext():
+	case m.ChecksMoraleNext():
 		return "Morale"
 	case c != nil && m.State.Ambush > 0:
 		return fmt.Sprintf("%s acts by surprise, in segment %d", c.Name, m.State.Ambush)

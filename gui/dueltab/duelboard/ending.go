@@ -18,7 +18,7 @@ func (c *nextCard) endingActions(d *duel.Duel) []widgets.Action {
 	if doomed := d.Doomed(); len(doomed) > 0 {
 		return c.dyingActions(d, doomed[0])
 	}
-	return []widgets.Action{c.ApplyAction()}
+	return c.spoils.WithSharing(c.ApplyAction())
 }
 
 // offerSlaying shows the button that puts the loser to death, if they are at the victor's mercy.
@@ -60,6 +60,8 @@ func (c *nextCard) fallenMenu() []*fyne.MenuItem {
 	}
 	return items
 }
+
+func (c *nextCard) keepMenu() []*fyne.MenuItem { return c.KeepItemsOf(c.duel().Everyone()) }
 
 // describeCosts tells what a decided duel has cost everyone in it, a line each.
 func describeCosts(d *duel.Duel) string {

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/duel"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -14,13 +15,14 @@ import (
 // nextCard is the one place to look for what to do next: buttons, or the questions waiting.
 type nextCard struct {
 	*view
-	board              *board
-	box, idle          *fyne.Container
-	title, advice      *widgets.Text
-	questions          *widgets.Questions
-	buttons            *widgets.Buttons
-	realDice           *widgets.CheckBox
-	join, slay, fallen *widgets.Button
+	board                    *board
+	box, idle                *fyne.Container
+	title, advice            *widgets.Text
+	questions                *widgets.Questions
+	buttons                  *widgets.Buttons
+	realDice                 *widgets.CheckBox
+	join, slay, fallen, keep *widgets.Button
+	spoils                   *dueltab.SpoilsPanel
 }
 
 func newNextCard(v *view, b *board) *nextCard {
@@ -30,7 +32,9 @@ func newNextCard(v *view, b *board) *nextCard {
 	c.join = widgets.NewButton(joinLabel, v.askWhoJoins)
 	c.slay = widgets.NewButton("", nil)
 	c.fallen = widgets.MenuButton("Those who fell earlier", c.fallenMenu)
-	c.idle = widgets.VBox(c.buttons.Box, c.join, c.realDice, c.advice, c.slay, c.fallen)
+	c.keep = widgets.MenuButton("Prisoners and foes to keep", c.keepMenu)
+	c.spoils = v.NewSpoilsPanel()
+	c.idle = widgets.VBox(c.buttons.Box, c.join, c.realDice, c.advice, c.spoils.Box, c.keep, c.slay, c.fallen)
 	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.idle))
 	return c
 }
@@ -73,6 +77,8 @@ func (c *nextCard) set(d *duel.Duel) {
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(costs)
 	c.offerSlaying(d)
+	c.spoils.Set()
+	widgets.ShowIf(!d.Fighting() && !c.PlayersLooking() && c.keepMenu() != nil, c.keep)
 	widgets.ShowIf(d.Stage == duel.Over && c.fallenMenu() != nil, c.fallen)
 	widgets.ShowIf(d.Stage == duel.Plotting && !c.PlayersLooking(), c.join)
 	c.buttons.Set(c.actions(d), true)
@@ -85,7 +91,7 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	var next widgets.Action
 	switch {
 	case d.Stage == duel.Applied:
-		return c.ActionsAfterApplying(c.Print)
+		return c.spoils.WithSharing(c.ActionsAfterApplying(c.Print)...)
 	case d.Stage == duel.Over:
 		return c.endingActions(d)
 	case c.board.holder == gmKeeps:

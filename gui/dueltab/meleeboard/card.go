@@ -72,6 +72,12 @@ func describeManner(m *melee.Melee, who *melee.Combatant) []string {
 	if horse, err := m.Rules.Mount(who.Mount); who.Mount != "" && err == nil {
 		notes = append(notes, "On a "+explain.Lower(horse.Name))
 	}
+	if who.AsFoe.Morale > 0 && !who.Fanatic {
+		notes = append(notes, fmt.Sprintf("Morale %d", who.AsFoe.Morale))
+	}
+	if !who.Player && m.Leader(who.Side) == who {
+		notes = append(notes, "Leads the side")
+	}
 	if who.Heat != 0 {
 		notes = append(notes, fmt.Sprintf("Heat (%d)", who.Heat))
 	}

@@ -3,6 +3,7 @@ package meleeboard
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -87,7 +88,11 @@ func (r *entrantRow) set(s *melee.Setup, band melee.Band) {
 	r.mounted.Bind(e.Mount != "")
 	widgets.ShowIf(r.ownHorse != "", r.mounted)
 
-	about := []string{fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(), c.THAC0.Total(), c.AttackLines(fightRules)[0])}
+	attack := c.AttackLines(fightRules)[0]
+	about := []string{fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, describeHitPoints(band), c.THAC0.Total(), attack)}
+	if powers := describePowers(c); powers != "" {
+		about = append(about, explain.Sentence(powers))
+	}
 	r.about.Set(strings.Join(append(about, ticked(r.menu())...), " "))
 }
 
@@ -126,8 +131,11 @@ func (r *entrantRow) menu() []*fyne.MenuItem {
 		mounts = append(mounts, parts.CheckItem(o.Label, true, o.Value != "" && o.Value == entrant.Mount, ride))
 	}
 	items = append(items, submenu("Rides", true, mounts))
+	if !slices.ContainsFunc(r.band, func(c *melee.Combatant) bool { return !setup.HasFoe(c.ID) }) {
+		items = append(items, widgets.MenuItem("Hit points…", true, func() { v.askHitPoints(r.band) }))
+	}
 	if len(r.band) == 1 {
-		return items
+		return append(items, v.KeepItems(entrant.Character)...)
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("List them one by one", true, func() {

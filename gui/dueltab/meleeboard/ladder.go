@@ -53,12 +53,12 @@ func (l *ladder) set(m *melee.Melee) {
 type rungRow struct {
 	parts.Row
 	*view
-	band                                        melee.Band
-	line                                        *widgets.Chip
-	initiative, name, mark, rank, health, notes *widgets.Text
-	bar                                         *widgets.Bar
-	pips                                        *widgets.Rows[*pip]
-	pipsBox, notesBox                           *fyne.Container
+	band                                                melee.Band
+	line                                                *widgets.Chip
+	initiative, name, mark, rank, health, notes, powers *widgets.Text
+	bar                                                 *widgets.Bar
+	pips                                                *widgets.Rows[*pip]
+	pipsBox, notesBox, powersBox                        *fyne.Container
 }
 
 func newRungRow(v *view) *rungRow {
@@ -66,8 +66,8 @@ func newRungRow(v *view) *rungRow {
 		view: v, initiative: widgets.Line("").Right(), name: widgets.Line("").Bold(), mark: parts.SmallLabel(""),
 		health: widgets.Line("").Right(), bar: widgets.NewBar(widgets.Muted),
 		notes: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
-		rank:  parts.SmallLabel("Back"),
-		pips:  widgets.NewRows(widgets.Grid(pipsALine), func() *pip { return newPip(v) }),
+		rank:  parts.SmallLabel("Back"), powers: parts.Footnote(""),
+		pips: widgets.NewRows(widgets.Grid(pipsALine), func() *pip { return newPip(v) }),
 	}
 	figures := widgets.Columns{18, widgets.Rest, widgets.Fit, widgets.Fit, 68, 24}.Row(
 		r.initiative, r.name, r.rank, r.mark, r.health, r.bar)
@@ -75,7 +75,8 @@ func newRungRow(v *view) *rungRow {
 	menu := widgets.MenuButton("", func() []*fyne.MenuItem { return v.bandMenu(r.band) }).Quiet()
 	r.pipsBox = widgets.Padded(0, 2, indent, 0, r.pips.Box)
 	r.notesBox = widgets.Padded(0, 2, indent, 0, r.notes)
-	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, widgets.Fixed(fyne.NewSquareSize(20), menu)), r.pipsBox, r.notesBox)
+	r.powersBox = widgets.Padded(0, 2, indent, 0, r.powers)
+	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, widgets.Fixed(fyne.NewSquareSize(20), menu)), r.pipsBox, r.notesBox, r.powersBox)
 	return r
 }
 
@@ -107,7 +108,14 @@ func (r *rungRow) set(m *melee.Melee, rung melee.Rung) {
 	r.mark.Set(cmp.Or(mark, fmt.Sprintf("AC %d", m.AC(first).Total())))
 	r.notes.Set(notes)
 	widgets.ShowIf(notes != "", r.notesBox)
+	r.powers.Set(describePowers(first))
+	widgets.ShowIf(len(first.AsFoe.Powers) > 0 && len(standing) > 0, r.powersBox)
 	widgets.ShowIf(len(rung.Band) > 1, r.pipsBox)
+}
+
+// describePowers tells what the GM must apply for a creature, since Muster does not.
+func describePowers(c *melee.Combatant) string {
+	return explain.Capital(strings.Join(c.AsFoe.Powers, "; "))
 }
 
 // setInitiative shows when a rung acts, in bold until it has.
@@ -126,6 +134,7 @@ func (r *rungRow) setInitiative(rung melee.Rung) {
 // markOf says what part a fighter has in the action in hand or, failing that, how they left the fight.
 func (v *view) markOf(m *melee.Melee, c *melee.Combatant) (string, widgets.TileLook) {
 	switch aim := v.aim(m); {
+	case m.ChecksMoraleNext():
 	case slices.Contains(aim.Near, c.ID):
 		return "In the area", widgets.Busy
 	case c == m.Actor():

@@ -51,9 +51,13 @@ func (v *view) fighterMenu(who *melee.Combatant) []*fyne.MenuItem {
 			v.changeHabits(melee.Band{who}, func(h *melee.Habits) { h.Style = style })
 		})...)
 	}
+	if m.CanCheckMorale(who.Side) {
+		leads := m.Leader(who.Side) == who
+		items = append(items, parts.CheckItem("Leads the side", canStepIn(m), leads, func() { v.Try(v.SetLeader(m.ID, who.ID, !leads)) }))
+	}
 	onRoster := v.Campaign().Characters.Get(who.ID) != nil
 	sheet := widgets.MenuItem("Open the sheet", onRoster, func() { v.Go(widgets.RosterTab, widgets.Visit{ID: who.ID}) })
-	return append(items, fyne.NewMenuItemSeparator(), sheet)
+	return slices.Concat(items, []*fyne.MenuItem{fyne.NewMenuItemSeparator(), sheet}, v.KeepItems(who.ID))
 }
 
 // habitItems change how some fighters are run. Each shows the habit of the first of them.
@@ -75,7 +79,7 @@ func (v *view) habitItems(band melee.Band) []*fyne.MenuItem {
 	}
 	toggle(true, "Muster plays", func(h *melee.Habits) *bool { return &h.Auto })
 	toggle(first.Shield != "", "Keeps the shield until a blow would fell", func(h *melee.Habits) *bool { return &h.Hoards })
-	toggle(m.Rules.SouthSeas, dueltab.Fanatic.Label, func(h *melee.Habits) *bool { return &h.Fanatic })
+	toggle(m.Rules.SouthSeas || !first.Player, dueltab.Fanatic.Label, func(h *melee.Habits) *bool { return &h.Fanatic })
 	toggle(m.Rules.AllowsFencing() && len(first.Passes) > 0, dueltab.AsksFirst.Label, func(h *melee.Habits) *bool { return &h.AsksFirst })
 	var mounts []*fyne.MenuItem
 	for _, o := range parts.MountOptions(m.Rules.OSRIC) {

@@ -29,7 +29,8 @@ func Game(frame *dueltab.View) dueltab.Game {
 		Game: combat.OSRIC, Variants: []combat.Game{combat.OSRIC, combat.SouthSeasMelee},
 		About: "Any number a side fight it out, with stunts, wrestling, horses and all that they have learned. " +
 			"Each fighter's turn lists what they can do, and how likely it is to hit.",
-		Page: func() dueltab.Page { return newPage(v) },
+		Opening: v.opening,
+		Page:    func() dueltab.Page { return newPage(v) },
 	}
 }
 

@@ -17,9 +17,9 @@ import (
 // tollList tells what a decided melee has cost each fighter, and lets the GM say who is saved and who is slain.
 type tollList struct {
 	*view
-	box     *fyne.Container
-	slayAll *widgets.Button
-	rows    *widgets.Rows[*tollRow]
+	box              *fyne.Container
+	slayAll, takeAll *widgets.Button
+	rows             *widgets.Rows[*tollRow]
 }
 
 type tollRow struct {
@@ -27,7 +27,7 @@ type tollRow struct {
 	who        *melee.Combatant
 	name, cost *widgets.Text
 	saved      *widgets.CheckBox
-	slay       *widgets.Button
+	slay, take *widgets.Button
 }
 
 func newTollList(v *view) *tollList {
@@ -36,13 +36,17 @@ func newTollList(v *view) *tollList {
 		r := &tollRow{name: widgets.Line("").Bold(), cost: widgets.Paragraph("").Small()}
 		r.saved = widgets.NewCheckBox("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who.ID, on)) })
 		r.slay = widgets.NewButton("Put to death", func() { v.Try(v.Slay(v.ID, r.who.ID)) })
-		r.Box = widgets.LeadRow(widgets.TightVBox(r.name, r.cost), r.saved, r.slay)
+		r.take = widgets.NewButton("Take prisoner", func() { v.Try(v.TakePrisoner(v.ID, r.who.ID)) })
+		r.Box = widgets.LeadRow(widgets.TightVBox(r.name, r.cost), r.saved, r.take, r.slay)
 		return r
 	})
 	l.slayAll = widgets.NewButton("", func() {
 		v.forEach(atMercy(v.melee()), func(c *melee.Combatant) error { return v.Slay(v.ID, c.ID) })
 	})
-	l.box = widgets.VBox(widgets.LeadRow(widgets.Heading("The toll"), l.slayAll), l.rows.Box)
+	l.takeAll = widgets.NewButton("", func() {
+		v.forEach(l.captives(v.melee()), func(c *melee.Combatant) error { return v.TakePrisoner(v.ID, c.ID) })
+	})
+	l.box = widgets.VBox(widgets.LeadRow(widgets.Heading("The toll"), l.takeAll, l.slayAll), l.rows.Box)
 	return l
 }
 
@@ -51,14 +55,31 @@ func atMercy(m *melee.Melee) []*melee.Combatant {
 	if m.Stage != melee.Over || m.State.Outcome == melee.Draw {
 		return nil
 	}
-	return slices.DeleteFunc(m.On(1-m.State.Winner), func(c *melee.Combatant) bool { return c.SlayRefusal() != nil })
+	return slices.DeleteFunc(m.On(1-m.State.Winner), func(c *melee.Combatant) bool {
+		return c.SlayRefusal() != nil || m.Setup.HasFoe(c.ID) && c.Dies()
+	})
+}
+
+// listed is everyone but those of the melee's own foes who die or have fled, of whom the spoils tell.
+func listed(m *melee.Melee) []*melee.Combatant {
+	return slices.DeleteFunc(append(m.On(0), m.On(1)...), func(c *melee.Combatant) bool {
+		return m.Setup.HasFoe(c.ID) && (c.Dies() || c.Fate == d20.Fled)
+	})
+}
+
+// captives lists those who will live, and could be taken prisoner.
+func (l *tollList) captives(m *melee.Melee) []*melee.Combatant {
+	possible := l.PossiblePrisoners(m.ID)
+	return slices.DeleteFunc(listed(m), func(c *melee.Combatant) bool { return c.Dies() || !slices.Contains(possible, c.ID) })
 }
 
 func (l *tollList) set(m *melee.Melee) {
-	beaten := atMercy(m)
+	beaten, captives := atMercy(m), l.captives(m)
+	l.takeAll.Set(fmt.Sprintf("Take %d prisoners", len(captives)))
+	widgets.ShowIf(len(captives) > 1, l.takeAll)
 	l.slayAll.Set(fmt.Sprintf("Put all %d to death", len(beaten)))
 	widgets.ShowIf(len(beaten) > 1, l.slayAll)
-	fighters := append(m.On(0), m.On(1)...)
+	fighters := listed(m)
 	l.rows.Show(len(fighters), func(i int, r *tollRow) {
 		who := fighters[i]
 		r.who = who
@@ -71,5 +92,6 @@ func (l *tollList) set(m *melee.Melee) {
 		r.saved.Bind(who.Aided)
 		widgets.ShowIf(m.Stage == melee.Over && who.Doomed(), r.saved)
 		widgets.ShowIf(slices.Contains(beaten, who), r.slay)
+		widgets.ShowIf(slices.Contains(captives, who), r.take)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"muster/domain/entity"
 	"muster/gui/dueltab"
 	"muster/gui/parts"
+	"muster/gui/phraseline"
 	"muster/gui/widgets"
 )
 
@@ -76,17 +77,34 @@ func (p *setupPage) sideCard(side melee.Side, title string) fyne.CanvasObject {
 	v := p.view
 	rows := widgets.NewRows(widgets.VBox(), func() *entrantRow { return newEntrantRow(p, side) })
 	adder := widgets.NewPicker(nil, func(id entity.ID) { v.Try(v.EnterMelee(v.ID, side, id)) }).Hinted("Add from the roster")
-	hint := parts.Advice("Nobody yet. Add characters from the roster, or make foes up on the spot.")
+	hint := parts.Advice("Nobody yet. Type a line above, or add characters from the roster.")
 	p.OnShow(func(s *melee.Setup) {
 		bands := p.bands(s, side)
 		rows.Show(len(bands), func(i int, r *entrantRow) { r.set(s, bands[i]) })
 		widgets.ShowIf(len(bands) == 0, hint)
 		adder.Offer(widgets.CharacterOptions(v.bystanders()))
 	})
-	addSeveral := widgets.MenuButton("Add several", func() []*fyne.MenuItem { return v.addSeveralItems(side) })
-	heading := widgets.Heading(title).Tinted(widgets.SideColor(side))
-	head := widgets.VBox(widgets.Columns{140, widgets.Rest, widgets.Fit}.Row(heading, adder, addSeveral), widget.NewSeparator())
-	return widgets.Card(widgets.WithHeader(head, widgets.Scrolled(widgets.VBox(hint, rows.Box))))
+	party := widgets.NewButton("Add the party", func() { v.enterParty(side) })
+	problem := widgets.NewProblem()
+	name := widgets.NewField(problem, func(text string) error { return v.NameSide(v.ID, side, text) }).Hinted(title)
+	name.TextStyle.Bold = true
+	treasure := v.NewTreasureField(problem)
+	p.OnShow(func(s *melee.Setup) {
+		widgets.ShowIf(len(v.PartyOutside(v.ID)) > 0, party)
+		name.Bind(v.ID, s.SideNames[side])
+		treasure.Bind(v.ID, s.Spoils.Treasure)
+	})
+	lineHint := "Add allies, such as 4 spearmen"
+	var foot fyne.CanvasObject
+	if side == 1 {
+		lineHint = "Add foes, such as " + exampleLine + ", or paste a stat block"
+		foot = widgets.Columns{widgets.Fit, widgets.Rest}.Row(parts.SmallLabel("Treasure"), treasure)
+	}
+	line := phraseline.New(v.Env, lineHint, v.ReadFoes, func(text string) error { return v.EnterTypedFoes(v.ID, side, text) })
+	head := widgets.VBox(
+		widgets.Columns{widgets.Rest, widgets.Rest, widgets.Fit}.Row(name, adder, party),
+		problem.Text, line.Box, widget.NewSeparator())
+	return widgets.Card(container.NewBorder(head, foot, nil, nil, widgets.Scrolled(widgets.VBox(hint, rows.Box))))
 }
 
 // bands lists a side's fighters as they would begin, with like ones together for as long as they are set up alike.

@@ -10,6 +10,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/melee"
 	"muster/domain/odds"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -25,7 +26,9 @@ type stage struct {
 	areaPanel                  *areaPanel
 	questions                  *widgets.Questions
 	buttons                    *widgets.Buttons
+	spoils                     *dueltab.SpoilsPanel
 	toll                       *tollList
+	morale                     *widgets.Button
 	// step is what Ctrl+Enter does, and offered what was last given the keyboard so that Enter does the same.
 	step    func()
 	offered fyne.Focusable
@@ -35,7 +38,7 @@ func newStage(v *view) *stage {
 	s := &stage{
 		view: v, actor: newFighterCard(v), target: newFighterCard(v), title: widgets.Paragraph("").Serif(), advice: parts.Advice(""),
 		actions: newActionPanel(v), areaPanel: newAreaPanel(v), questions: v.NewQuestions(), buttons: widgets.NewButtons(),
-		toll: newTollList(v),
+		spoils: v.NewSpoilsPanel(), toll: newTollList(v), morale: widgets.MenuButton("Morale", v.moraleItems),
 	}
 	pair := widgets.Columns{widgets.Rest, 8, widgets.Rest}.Panes(s.actor.box, widgets.Blank(), s.target.box)
 	// The cards keep some room to spare, so that the actions seldom move from one turn to the next.
@@ -46,9 +49,9 @@ func newStage(v *view) *stage {
 		widgets.NewButton("Odds…", func() {
 			v.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.MeleeTrial(v.melee()))
 		}))
-	s.foot = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(
-		widgets.MenuButton("Bring in", v.reinforcementItems), widgets.Blank(), s.autoplay)
-	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.toll.box)
+	s.foot = widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
+		widgets.MenuButton("Bring in", v.reinforcementItems), s.morale, widgets.Blank(), s.autoplay)
+	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.spoils.Box, s.toll.box)
 	s.box = widgets.Card(container.NewBorder(nil, s.foot, nil, nil, widgets.WithHeader(s.cards, widgets.Scrolled(body))))
 	return s
 }
@@ -66,7 +69,9 @@ func (s *stage) set(m *melee.Melee, paused bool) {
 	widgets.ShowIf(resting, s.buttons.Box)
 	widgets.ShowIf(resting && m.Fighting(), s.advice)
 	widgets.ShowIf(!m.Fighting(), s.toll.box)
+	s.spoils.Set()
 	widgets.ShowIf(canStepIn(m), s.foot)
+	widgets.ShowIf(m.CanCheckMorale(0) || m.CanCheckMorale(1), s.morale)
 	widgets.ShowIf(m.Pending == nil, s.autoplay)
 	if !asking {
 		s.questions.Set(ask.Pending{})
@@ -101,7 +106,10 @@ func (s *stage) setCards(m *melee.Melee) {
 	if s.selected != 0 {
 		other, role = m.Fighter(s.selected), ""
 	}
-	if m.Actor() == nil {
+	if m.ChecksMoraleNext() && s.selected == 0 {
+		other = nil
+	}
+	if m.Actor() == nil || m.ChecksMoraleNext() {
 		s.actor.set(m, other, role)
 		s.target.set(m, nil, "")
 	} else {
@@ -118,7 +126,7 @@ func stageTitle(m *melee.Melee) string {
 		return m.Verdict()
 	case m.Stage == melee.Ready && m.Pending == nil:
 		return fmt.Sprintf("Before round %d", m.NextRound())
-	case actor == nil || m.State.Hazard != nil || m.State.Ambush > 0:
+	case actor == nil || m.ChecksMoraleNext() || m.State.Hazard != nil || m.State.Ambush > 0:
 		return m.Doing()
 	case actor.Fate != "":
 		return m.Doing() + ", in the same moment as they fall"
@@ -131,9 +139,9 @@ func (s *stage) setResting(m *melee.Melee) fyne.Focusable {
 	var actions []widgets.Action
 	switch m.Stage {
 	case melee.Applied:
-		actions = s.ActionsAfterApplying(s.Print)
+		actions = s.spoils.WithSharing(s.ActionsAfterApplying(s.Print)...)
 	case melee.Over:
-		actions = []widgets.Action{s.ApplyAction()}
+		actions = s.spoils.WithSharing(s.ApplyAction())
 	default:
 		label := fmt.Sprintf("Next: play round %d", m.NextRound())
 		actions = []widgets.Action{s.TryAction(label, func() error { return s.StartMeleeRound(m.ID) })}
