@@ -64,7 +64,7 @@ func TestTwoArmiesAreTypedInEightLinesWithNoClick(t *testing.T) {
 	r.tap("Armies")
 	r.write("Wardens\n200 pikemen\n40 veteran crossbowmen in chain\n30 knights, 3 HD, plate, warhorses\n")
 	r.write("Horde:\n300 orcs, 450 AP\n10 ogres\n20 heavy horse\n")
-	r.sees("Wardens | 960 AP", "Horde | 590 AP", "40 | 40 | – | 1 | veterans, armoured, missiles | 120 | 160")
+	r.sees("Wardens | 960 AP", "Horde | 590 AP", "40 | 40 | – | 1 | armoured, missiles, veterans | 120 | 160")
 	r.write("\n5 slingers\n")
 	must.Equal(t, "the units of the first army", len(r.campaign().Force(r.campaign().Armies.All()[0].ID).Units), 4)
 	r.key(fyne.KeyDown)

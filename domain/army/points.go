@@ -140,21 +140,20 @@ func (u *Unit) Equipment(m *rules.MassBattle) string {
 	return cmp.Or(strings.Join(items, ", "), "light armour")
 }
 
-// Kit says in a few words what the men wear, carry and ride, as in "armoured, polearms".
-func (u *Unit) Kit(m *rules.MassBattle) string {
+// Kit lists what the men wear, carry and ride, such as "armoured" and "polearms". For a creature, it has only what counts for AP.
+func (u *Unit) Kit(m *rules.MassBattle) (words []string) {
 	if u.StatedAP > 0 {
-		return "AP as stated"
+		return []string{"AP as stated"}
 	}
-	var words []string
 	for _, grade := range m.Armour {
-		if grade.ID == u.Armour && grade.AP == 0 {
+		if grade.ID == u.Armour && grade.AP == 0 && u.Creature == "" {
 			words = append(words, strings.ToLower(grade.Name))
 		}
 	}
 	for _, item := range u.equipmentModifier(m) {
 		words = append(words, item.Label)
 	}
-	return strings.Join(words, ", ")
+	return words
 }
 
 // CountMen writes a headcount.

@@ -26,16 +26,23 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 		units.addRow(u.Name, explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),
 			u.HitDice.String(), u.Equipment(r.Mass), explain.Number(u.Points(r.Mass).Total()))
 	}
-	working := newTable(words("From"), figures("AP"))
-	for _, term := range points {
-		working.addRow(term.Label, explain.Number(term.Value))
-	}
-	working.addTotal("Total", explain.Number(points.Total()))
-
 	doc := Document{Title: f.Army.Name, Subtitle: subtitle("Army list", date)}
-	doc.add(Paragraph{lead, Lead}, Heading{"Units"}, units, Heading{"Army Points"}, working)
+	doc.add(Paragraph{lead, Lead}, Heading{"Units"}, units, Heading{"Army Points"}, sumTable("AP", points))
+	if f.Army.Pay.Paymaster != 0 && !c.players {
+		doc.add(Heading{"A month's wages"}, sumTable("gp", f.Wages(r)))
+	}
 	if strings.TrimSpace(f.Army.Notes) != "" {
 		doc.addNotes(f.Army.Notes, c)
 	}
 	return c.document(doc)
+}
+
+// sumTable sets a sum out a term a row, under the name of its unit.
+func sumTable(unit string, sum explain.Sum) Table {
+	table := newTable(words("From"), figures(unit))
+	for _, term := range sum {
+		table.addRow(term.Label, explain.Number(term.Value))
+	}
+	table.addTotal("Total", explain.Number(sum.Total()))
+	return table
 }

@@ -21,6 +21,9 @@ import (
 // newLeader is the option that makes a leader up on the spot.
 const newLeader entity.ID = -1
 
+// lineHeight is the room that a unit's line takes.
+const lineHeight = 24
+
 // pane is one army.
 type pane struct {
 	parts.Editor[army.Army]
@@ -118,9 +121,12 @@ func (p *pane) unitsSection() fyne.CanvasObject {
 
 // reveal scrolls the units until the foot of something among them is in view.
 func (p *pane) reveal(part fyne.CanvasObject) {
+	widgets.Reflow(p.full)
 	foot := part.Position().Y + part.Size().Height
-	offset := max(p.scroll.Offset.Y, foot-p.scroll.Size().Height)
-	p.scroll.ScrollToOffset(fyne.NewPos(0, offset))
+	least := max(foot-p.scroll.Size().Height, 0)
+	// The line above the part stays in view too.
+	most := max(part.Position().Y-lineHeight, least)
+	p.scroll.ScrollToOffset(fyne.NewPos(0, min(max(p.scroll.Offset.Y, least), most)))
 }
 
 func (p *pane) menu() []*fyne.MenuItem {

@@ -1,7 +1,9 @@
 package armytab
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -13,7 +15,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var unitColumns = widgets.Columns{-4, 44, 44, 54, 30, 2, -5, 48, 48}
+var unitColumns = widgets.Columns{-5, 42, 42, 60, 30, 0, -6, 46, 46}
 
 // unitTable is an army's units, a line each, with the selected one open for editing beneath its line.
 type unitTable struct {
@@ -91,7 +93,6 @@ func newUnitTable(env *widgets.Env, reveal func(fyne.CanvasObject)) *unitTable {
 
 func (t *unitTable) newLine() *unitLine {
 	l := &unitLine{unitCells: newUnitCells(widgets.Line)}
-	l.name.Bold()
 	l.kit.Tinted(widgets.Muted)
 	l.chip = widgets.NewChip(l.row(l.pay), func() {
 		if t.selected == l.unit {
@@ -161,9 +162,9 @@ func (t *unitTable) fill(l *unitLine, u *army.Unit, a *army.Army) {
 	l.hitDice.Set(u.HitDice.String())
 	kit := u.Kit(r.Mass)
 	if u.Battles() >= army.VeteranBattles {
-		kit = "veterans, " + kit
+		kit = append(kit, "veterans")
 	}
-	l.kit.Set(kit)
+	l.kit.Set(cmp.Or(strings.Join(kit, ", "), "–"))
 	l.points.Set(explain.Number(u.Points(r.Mass).Total()))
 	// Wages that nobody pays are only what the unit would cost.
 	tint := theme.ColorNameForeground

@@ -18,12 +18,12 @@ import (
 // sideForces is the part of a side's set-up that says who comes: its allies, the men held back, and what their record proposes.
 type sideForces struct {
 	*setupSide
-	// controls stand in the line of the side's strength, and box beneath it.
-	controls, box *fyne.Container
-	addAlly       *widgets.Picker[entity.ID]
-	fieldPart     *widgets.Button
-	allies        *widgets.Rows[*allyRow]
-	proposals     *widgets.Rows[*proposalRow]
+	// controls stand in the line of the side's strength.
+	controls  *fyne.Container
+	addAlly   *widgets.Picker[entity.ID]
+	fieldPart *widgets.Button
+	allies    *widgets.Rows[*allyRow]
+	proposals *widgets.Rows[*proposalRow]
 }
 
 type allyRow struct {
@@ -46,7 +46,6 @@ func newSideForces(s *setupSide) *sideForces {
 	f.controls = widgets.HBox(f.fieldPart, f.addAlly)
 	f.allies = widgets.NewRows(widgets.TightVBox(), f.newAllyRow)
 	f.proposals = widgets.NewRows(widgets.TightVBox(), f.newProposalRow)
-	f.box = widgets.TightVBox(f.allies.Box, f.proposals.Box)
 	return f
 }
 
@@ -110,6 +109,7 @@ func (f *sideForces) show(b *battle.Battle, inputs battle.PlanInputs) {
 		r.text.Set(f.describeAlly(c.Force(r.army).Limited(plan.Fielded)))
 	})
 	proposals := b.Plan.Proposals(inputs, f.side, c.Settings.Today)
+	widgets.ShowIf(len(proposals) > 0, f.proposals.Box)
 	f.proposals.Show(len(proposals), func(i int, r *proposalRow) {
 		r.circumstance = proposals[i].Circumstance
 		r.why.Set(proposals[i].Why)

@@ -50,6 +50,7 @@ func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
 
 func newSetupSide(v *view, side battle.Side) *setupSide {
 	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]circumstanceCell{}}
+	s.forces = newSideForces(s)
 	body := widgets.VBox(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
 	s.box = widgets.Card(widgets.WithHeader(s.buildArmy(), widgets.Scrolled(body)))
 	return s
@@ -63,9 +64,8 @@ func (s *setupSide) buildArmy() fyne.CanvasObject {
 	s.working = parts.Footnote("")
 	title := widgets.Heading(s.side.Label()).Tinted(tint)
 	row := widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(title, s.army, widgets.Blank(), s.points.Link)
-	s.forces = newSideForces(s)
 	strength := widgets.LeadRow(widgets.TightVBox(s.strength, s.working), s.forces.controls)
-	return widgets.VBox(row, widgets.TightVBox(strength, s.forces.box, s.problem.Text), widget.NewSeparator())
+	return widgets.VBox(row, widgets.TightVBox(strength, s.forces.allies.Box, s.problem.Text), widget.NewSeparator())
 }
 
 func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
@@ -95,7 +95,7 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
 	})
 	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
-	return []fyne.CanvasObject{grid, own, problem.Text, widget.NewSeparator()}
+	return []fyne.CanvasObject{grid, s.forces.proposals.Box, own, problem.Text, widget.NewSeparator()}
 }
 
 func (s *setupSide) buildCharacters() []fyne.CanvasObject {
