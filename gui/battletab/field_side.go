@@ -89,10 +89,14 @@ func (c *sideCard) set(b *battle.Battle) {
 	c.bar.Set(b.State.Sides[c.side].AP, b.FieldedAP(c.side))
 	men := b.MenLeft(c.side)
 	c.men.SetAs(army.CountMen(men.Total())+" left", men)
+	role := c.side.Label()
+	if allies := b.Opening.Sides[c.side].Allies; len(allies) > 0 {
+		role += " beside " + explain.List(allies, "and")
+	}
 	if leader := b.Leader(c.side); leader == nil {
-		c.leader.Set(c.side.Label() + ", with no leader")
+		c.leader.Set(role + ", with no leader")
 	} else {
-		c.leader.Set(fmt.Sprintf("%s, under %s (CHA %d)", c.side.Label(), leader.Name, leader.Cha))
+		c.leader.Set(fmt.Sprintf("%s, under %s (CHA %d)", role, leader.Name, leader.Cha))
 	}
 	c.showOrders(b)
 }
