@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -9,6 +11,7 @@ import (
 
 type rosterCmd struct {
 	Add      rosterAddCmd      `cmd:"" help:"Add a character. Only the name is needed."`
+	Enter    rosterEnterCmd    `cmd:"" help:"Add a character for each line, such as 'Mira, thief 5, 21 hp, leather, rapier, DEX 17'."`
 	Set      rosterSetCmd      `cmd:"" help:"Change a character's sheet."`
 	List     rosterListCmd     `cmd:"" help:"List the characters."`
 	Show     rosterShowCmd     `cmd:"" help:"Show a character."`
@@ -53,6 +56,31 @@ func (c *rosterAddCmd) Change(s *session) error {
 		return c.teach(s, id)
 	})
 }
+
+type rosterEnterCmd struct {
+	Lines   []string `arg:"" name:"line"`
+	entered []entity.ID
+	remarks []string
+}
+
+func (c *rosterEnterCmd) Change(s *session) (err error) {
+	c.entered, c.remarks, err = s.EnterCharacters(strings.Join(c.Lines, "\n"))
+	return err
+}
+
+func (c *rosterEnterCmd) Show(s *session) error {
+	view := func(id entity.ID) characterView {
+		return s.viewCharacter(s.Campaign().Characters.Get(id), s.gameToUse(combat.OSRIC))
+	}
+	return s.print(enteredView{listOf(c.entered, view), orEmpty(c.remarks)})
+}
+
+type enteredView struct {
+	Characters list[characterView] `json:"characters"`
+	Notes      []string            `json:"notes"`
+}
+
+func (v enteredView) lines() []string { return append(v.Characters.lines(), v.Notes...) }
 
 type rosterSetCmd struct {
 	characterArg

@@ -12,39 +12,10 @@ import (
 	"muster/domain/rules"
 )
 
-// classAliases are the books' abbreviations and other names for each class.
-var classAliases = map[string][]string{
-	"fighter":      {"f", "ftr", "fighting-man", "warrior", "kämpfer", "guerrier"},
-	"paladin":      {"p", "pal"},
-	"ranger":       {"r", "rgr", "waldläufer"},
-	"cleric":       {"c", "cl", "clr", "priest", "priestess", "pr", "kleriker", "clerc"},
-	"druid":        {"d", "dr", "drd", "druide"},
-	"thief":        {"t", "th", "thf", "rogue", "dieb", "voleur"},
-	"assassin":     {"a", "asn"},
-	"magic-user":   {"m", "mu", "m-u", "magicuser", "mage", "w", "wizard", "magier"},
-	"illusionist":  {"i", "ill"},
-	"kung-fu-monk": {"monk", "mk", "kungfu-monk", "mönch"},
-}
-
 // IsClass reports whether a word is the id, the name or an abbreviation of a class.
 func IsClass(r *rules.Characters, word string) bool {
-	_, found := findClass(r, word)
+	_, found := r.ClassCalled(normalise(word))
 	return found
-}
-
-func findClass(r *rules.Characters, word string) (rules.Class, bool) {
-	word = strings.ReplaceAll(strings.Trim(normalise(word), ". "), " ", "-")
-	for _, class := range r.Classes {
-		if class.ID == word || strings.EqualFold(strings.ReplaceAll(class.Name, " ", "-"), word) {
-			return class, true
-		}
-	}
-	for _, class := range r.Classes {
-		if slices.Contains(classAliases[class.ID], word) {
-			return class, true
-		}
-	}
-	return rules.Class{}, false
 }
 
 var (
@@ -68,7 +39,7 @@ func readClassesAndLevels(r *rules.Characters, text string) (classes []rules.Cla
 		if word == "" {
 			continue
 		}
-		class, known := findClass(r, word)
+		class, known := r.ClassCalled(word)
 		if !known {
 			if _, err := r.Class(word); err != nil {
 				return nil, nil, err

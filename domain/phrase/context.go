@@ -39,7 +39,7 @@ func settleMeanings(tokens []token) {
 			}
 		case t.kind == count && isLevelOfClass(tokens, i):
 			level := t.number.Plus
-			t.meaning = meaning{kind: figure, topic: "Hit Dice or level", say: func(g *Group) { g.Level = &level }}
+			t.meaning = meaning{kind: figure, topic: levelTopic, say: func(g *Group) { g.Level = &level }}
 		case t.is(subject, steed):
 			settleSteed(tokens, i)
 		}

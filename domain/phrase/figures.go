@@ -42,10 +42,10 @@ type figureForm struct {
 }
 
 var figureForms = []figureForm{
-	{opening(`(\d+|` + strings.Join(ordinals, "|") + `)(?:st|nd|rd|th)?[ -]?` + levelLabel), "Hit Dice or level", readLevel, true},
-	{opening(`(?:` + levelLabel + `\.?[ :-]*|l)(\d+)`), "Hit Dice or level", readLevel, false},
-	{opening(`(` + hitDicePattern + `)[ -]?` + hitDiceLabel + `(?:` + each + `)?`), "Hit Dice or level", readHitDice, true},
-	{opening(hitDiceLabel + `[ :]*(` + hitDicePattern + `)`), "Hit Dice or level", readHitDice, false},
+	{opening(`(\d+|` + strings.Join(ordinals, "|") + `)(?:st|nd|rd|th)?[ -]?` + levelLabel), levelTopic, readLevel, true},
+	{opening(`(?:` + levelLabel + `\.?[ :-]*|l)(\d+)`), levelTopic, readLevel, false},
+	{opening(`(` + hitDicePattern + `)[ -]?` + hitDiceLabel + `(?:` + each + `)?`), levelTopic, readHitDice, true},
+	{opening(hitDiceLabel + `[ :]*(` + hitDicePattern + `)`), levelTopic, readHitDice, false},
 	{opening(`(-?\d+) ?` + acLabel), "AC", readAC, true},
 	{opening(acLabel + `[ :]*(-?\d+)`), "AC", readAC, false},
 	{opening(`(\d+) ?` + hpLabel + `(?:` + each + `)?`), "hit points", readHP, true},

@@ -2,6 +2,8 @@
 //
 // A line is cut into tokens (token.go, figures.go, words.go), whose meanings are settled by their neighbours (context.go).
 // Its clauses are gathered into groups (clause.go, group.go), from which units or foes are made (unit.go, foes.go).
+//
+// A character's line (character*.go) shares the words for kit and figures. It has one subject, and so a grammar of its own.
 package phrase
 
 import (
@@ -48,27 +50,44 @@ func Lines(text string) []string {
 // Read reads one line or several. What cannot be read becomes a group with an Err.
 func Read(r *rules.Set, creatures *bestiary.Book, text string) Reading {
 	reading := Reading{rules: r}
-	lines := Lines(text)
-	if len(lines) > maxLines {
-		err := entity.Refuse(entity.ErrTooLong, "at most %d lines can be read at once, not %s", maxLines, explain.Number(len(lines)))
+	lines, err := tidyLines(text)
+	if err != nil {
 		reading.Groups = []*Group{{Err: err}}
 		return reading
 	}
 	words := newVocabulary(r, creatures)
 	for _, line := range lines {
-		// A tab parts the cells of a row that was copied from a spreadsheet.
-		line = entity.Tidy(strings.ReplaceAll(strings.TrimSpace(line), "\t", ", "))
-		reading.Groups = append(reading.Groups, words.readLine(listMark.ReplaceAllString(line, ""))...)
+		reading.Groups = append(reading.Groups, words.readLine(line)...)
 	}
 	return reading
 }
 
-func (v *vocabulary) readLine(line string) []*Group {
-	if line == "" {
-		return nil
+// tidyLines lists the lines of a text that say anything, without the marks of a list.
+func tidyLines(text string) (tidy []string, err error) {
+	lines := Lines(text)
+	if len(lines) > maxLines {
+		return nil, entity.Refuse(entity.ErrTooLong, "at most %d lines can be read at once, not %s", maxLines, explain.Number(len(lines)))
 	}
+	for _, line := range lines {
+		// A tab parts the cells of a row that was copied from a spreadsheet.
+		line = entity.Tidy(strings.ReplaceAll(strings.TrimSpace(line), "\t", ", "))
+		if line != "" {
+			tidy = append(tidy, listMark.ReplaceAllString(line, ""))
+		}
+	}
+	return tidy, nil
+}
+
+func checkLength(line string) error {
 	if n := utf8.RuneCountInString(line); n > maxLetters {
-		return []*Group{{Err: entity.Refuse(entity.ErrTooLong, "a line may have %d letters, and this has %s", maxLetters, explain.Number(n))}}
+		return entity.Refuse(entity.ErrTooLong, "a line may have %d letters, and this has %s", maxLetters, explain.Number(n))
+	}
+	return nil
+}
+
+func (v *vocabulary) readLine(line string) []*Group {
+	if err := checkLength(line); err != nil {
+		return []*Group{{Err: err}}
 	}
 	tokens, err := v.tokenise(line)
 	if err != nil {

@@ -55,13 +55,19 @@ type vocabulary struct {
 	spellings []string
 }
 
-func newVocabulary(r *rules.Set, creatures *bestiary.Book) *vocabulary {
+// newGrammar is a vocabulary with only the creatures, and the words that join others.
+func newGrammar(r *rules.Set, creatures *bestiary.Book) *vocabulary {
 	v := &vocabulary{rules: r, creatures: creatures, grammar: map[string]kind{}, words: bestiary.Index[meaning]{}}
 	for k, words := range grammar {
 		for _, w := range words {
 			v.grammar[w] = k
 		}
 	}
+	return v
+}
+
+func newVocabulary(r *rules.Set, creatures *bestiary.Book) *vocabulary {
+	v := newGrammar(r, creatures)
 	v.addWeapons()
 	v.addArmour()
 	for level, words := range trainings {

@@ -144,6 +144,10 @@ func (g gm) rosterMoves() []move {
 		func() error {
 			return g.SetGames(combat.Games{NoOSRIC: g.oneIn(4), NoSouthSeas: g.oneIn(4), NoSaga: g.oneIn(2)})
 		},
+		func() error {
+			_, _, err := g.EnterCharacters(g.Campaign().CharacterNames().Unique(g.randomName()) + ", F4/T5, chain +1, sabre, 2 daggers, elf")
+			return err
+		},
 		func() error { return g.AlsoPlay(pick(g, combat.AllGames())) },
 		func() error { return g.RestHours(who, 2) },
 		func() error { return g.revive(g.anyoneFighting()) },

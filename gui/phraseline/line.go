@@ -1,4 +1,4 @@
-// Package phraseline is the line on which troops or foes are typed, with Muster's reading of it beneath.
+// Package phraseline is the line on which troops, foes or characters are typed, with Muster's reading of it beneath.
 package phraseline
 
 import (
@@ -37,6 +37,16 @@ type Line struct {
 // submit runs at Enter, and the line is then cleared unless it fails. It is nil for a line that a form reads.
 // beside is anything more to put beside the field.
 func New(env *widgets.Env, hint string, read func(text string) []phrase.Row, submit func(text string) error, beside ...fyne.CanvasObject) *Line {
+	picker := widgets.NewButton("Bestiary…", nil)
+	l := NewPlain(env, hint, read, submit, append([]fyne.CanvasObject{picker}, beside...)...)
+	picker.OnTapped = l.pick
+	return l
+}
+
+// NewPlain is New for a line that has no use for the Bestiary.
+func NewPlain(
+	env *widgets.Env, hint string, read func(text string) []phrase.Row, submit func(text string) error, beside ...fyne.CanvasObject,
+) *Line {
 	l := &Line{env: env, read: read, Field: widgets.NewInput(""), problem: widgets.NewProblem()}
 	if submit != nil {
 		l.Field = widgets.NewField(nil, func(text string) error { return l.submit(text, submit) })
@@ -51,8 +61,7 @@ func New(env *widgets.Env, hint string, read func(text string) []phrase.Row, sub
 	l.rows = widgets.NewRows(widgets.TightVBox(), newRow)
 	l.reading = widgets.ScrollPast(mostRowsHigh, widgets.Padded(3, 1, 8, 0, l.rows.Box))
 	l.reading.Hide()
-	controls := append([]fyne.CanvasObject{widgets.NewButton("Bestiary…", l.pick)}, beside...)
-	l.Box = widgets.TightVBox(widgets.LeadRow(l.Field, controls...), l.reading, l.problem.Text)
+	l.Box = widgets.TightVBox(widgets.LeadRow(l.Field, beside...), l.reading, l.problem.Text)
 	return l
 }
 

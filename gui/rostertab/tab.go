@@ -7,6 +7,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui/awards"
+	"muster/gui/phraseline"
 	"muster/gui/widgets"
 )
 
@@ -16,6 +17,7 @@ type tab struct {
 	box, empty, full fyne.CanvasObject
 	// widths are those of the table and the sheet. The first follows the longest name.
 	widths   widgets.Columns
+	line     *phraseline.Line
 	award    *widgets.Button
 	filter   *widgets.Segments[roster.Filter]
 	search   *widgets.Field
@@ -39,12 +41,11 @@ func New(env *widgets.Env) widgets.Tab {
 		t.narrow()
 	})
 	t.filter.Bind(roster.Everyone)
-	byForm := widgets.NewButton("New character", t.askNew)
-	quick := widgets.NewButton("Quick NPC", t.askQuickNPC)
-	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party.", env.ImportButton())
+	t.line = t.newLine()
+	t.empty = t.newEmptyPage()
 	list := widgets.WithHeader(widgets.VBox(t.filter.Box, t.search), t.table.box)
 	t.full = t.widths.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
-	t.box = widgets.WithHeader(widgets.LeadRow(widgets.Blank(), byForm, quick, t.award), t.pages.Box)
+	t.box = widgets.WithHeader(widgets.Padded(0, 2, 0, 0, t.line.Box), t.pages.Box)
 	return t
 }
 
@@ -56,6 +57,7 @@ func (t *tab) Refresh() {
 	widgets.ShowIf(len(characters.All()) > 0 && t.env.Games().PlaysD20(), t.award)
 	if len(characters.All()) == 0 {
 		t.pages.ShowPage(t.empty)
+		t.env.Offer(t.line.Field)
 		return
 	}
 	shown := t.passing()
@@ -118,12 +120,3 @@ func (t *tab) reveal(id entity.ID) {
 
 // Visit implements widgets.Visitable.
 func (t *tab) Visit(v widgets.Visit) { t.reveal(v.ID) }
-
-func (t *tab) askNew() {
-	widgets.AskCharacter(t.env, widgets.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)
-}
-
-func (t *tab) askQuickNPC() {
-	form := widgets.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}
-	widgets.AskCharacter(t.env, form, t.reveal)
-}
