@@ -88,6 +88,8 @@ func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, e
 	sheet.SetHP(hp)
 	sheet.TypedAC = new(c.AC)
 	sheet.Arms.Natures = c.AllNatures()
+	sheet.Arms.Immunities = c.Immunities()
+	sheet.Arms.UndeadType = min(c.UndeadType(), rules.UndeadTypes)
 	sheet.Arms.AsFoe = c.AsFoe(r)
 	sheet.Notes = strings.Join(c.PowersLeftToGM(), "; ")
 	switch c.Size {

@@ -36,6 +36,7 @@ var powers = []Power{
 	{Example: "damage:+1", wording: "$ to damage", played: true},
 	{Example: "half-damage:edged-piercing", wording: "half damage from edged and piercing weapons", exact: true, played: true},
 	{Example: "hit:+1", wording: "$ to hit", played: true},
+	{Example: "resist-sleep-charm:90%", wording: "resists sleep and charm as an elf", exact: true, played: true},
 	{Example: "strikes-last", wording: "strikes last", played: true},
 	{Example: "surprise:4", wording: "surprises on 1 to $", played: true},
 	{Example: "weapon-damage:+2", wording: "$ to damage with a weapon", played: true},
@@ -84,7 +85,7 @@ var powers = []Power{
 	{Example: "rake", wording: "rakes with two more claws if both hit"},
 	{Example: "regenerate:3", wording: "regenerates $ hp a round"},
 	{Example: "rend:1d6", wording: "rends for $ more if both fists hit"},
-	{Example: "resist-sleep-charm:90%", wording: "resists sleep and charm $"},
+	{Example: "resist-sleep-charm:30%", wording: "resists sleep and charm $"},
 	{Example: "rocks:2d8", wording: "hurls rocks for $"},
 	{Example: "save-poison-magic:+4", wording: "saves against poison and magic at $"},
 	{Example: "spells", wording: "casts spells"},
@@ -166,11 +167,25 @@ func (c *Creature) UndeadType() int {
 	return max(row, 0)
 }
 
+// Immunities are the kinds of spell that the creature's tags make it immune to.
+func (c *Creature) Immunities() (kinds []rules.SpellKind) {
+	value, _ := c.Tag("immune")
+	for word := range strings.SplitSeq(value, "-") {
+		if kind := rules.SpellKind(word); slices.Contains(rules.SpellKinds(), kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
 // AllNatures are the creature's natures, with those that its tags give.
 func (c *Creature) AllNatures() []rules.Nature {
 	_, undead := c.Tag("undead")
 	hitBy, _ := c.Tag("hit-by")
-	tagged := map[rules.Nature]bool{rules.Undead: undead, rules.NeedsMagic: hitBy == "magic", rules.NeedsSilver: hitBy == "silver-magic"}
+	resists, _ := c.Tag("resist-sleep-charm")
+	tagged := map[rules.Nature]bool{
+		rules.Undead: undead, rules.NeedsMagic: hitBy == "magic", rules.NeedsSilver: hitBy == "silver-magic", rules.Elf: resists == "90%",
+	}
 	var natures []rules.Nature
 	for _, nature := range rules.Natures() {
 		if tagged[nature] || slices.Contains(c.Natures, nature) {

@@ -40,6 +40,7 @@ var extremeSeeds = flag.Uint64("extremes", 5, "how many sets of extreme rules to
 // fitted are the fields that must also fit their neighbours, such as a column that rises. They are left as they are.
 var fitted = []string{
 	"From", "FromAC", "FromLevel", "UpTo", "XP", "Normal", "Tier", "Die", "BruiseLeaves", "Areas", "GaitQuickness", "Switches",
+	"Columns", "FromHD", "ToHD",
 }
 
 // cuttable are the tables of any length that no other table counts on.
@@ -123,6 +124,10 @@ func (s stretcher) stretchFields(v reflect.Value, bounds rules.Bounds) {
 			}
 		}
 		s.stretch(value, fieldBounds)
+	}
+	if step, is := v.Addr().Interface().(*rules.EffectStep); is && step.Dice.Count > 0 && step.EachLevel.Count > 0 {
+		// The two must have the same die.
+		step.EachLevel = dice.D(step.Dice.Sides)
 	}
 }
 

@@ -162,6 +162,11 @@ func (d *Desk) OverruleFighter(id, who entity.ID, ruling d20.Ruling, why string)
 	})
 }
 
+// AddEffect puts an effect of the GM's own on some fighters in a duel or melee, for so many rounds.
+func (d *Desk) AddEffect(id entity.ID, effect d20.OwnEffect, rounds int, on ...entity.ID) error {
+	return editFight(d, id, "Add an effect", func(fight d20Fight) error { return fight.AddEffect(effect, rounds, on) })
+}
+
 // Slay has the victors of a duel or melee put to death someone who is at their mercy.
 func (d *Desk) Slay(id, who entity.ID) error {
 	return editFight(d, id, "Put "+d.current().NameOf(who)+" to death", func(fight d20Fight) error { return fight.Slay(who) })
@@ -187,6 +192,7 @@ type d20Fight interface {
 	combat.Fight
 	Quit(who entity.ID, fate d20.Fate) error
 	Overrule(who entity.ID, ruling d20.Ruling, why string) error
+	AddEffect(effect d20.OwnEffect, rounds int, on []entity.ID) error
 	Slay(who entity.ID) error
 	Unaided() []*d20.Fighter
 	SpareDying(who entity.ID, saved bool) error

@@ -30,7 +30,7 @@ func (tx *draft) healCharacters(pace calendar.Pace) (changed bool, err error) {
 	places := tx.RunningPlaces()
 	var healed entity.Delta[roster.Character]
 	for _, old := range tx.Characters.All() {
-		if old.Status == roster.Dead || !old.IsHurt(tx.rules) && old.DP == old.MaxDP {
+		if old.Status == roster.Dead || !old.IsHurt(tx.rules) && old.DP == old.MaxDP && len(old.Arms.SlotsSpent) == 0 {
 			continue
 		}
 		c := old.Clone()
@@ -39,7 +39,8 @@ func (tx *draft) healCharacters(pace calendar.Pace) (changed bool, err error) {
 		} else {
 			c.PassDay(tx.rules, pace.For(c.ID))
 		}
-		if c.Health() == old.Health() && c.Arms.DaysRested == old.Arms.DaysRested && len(c.Wounds) == len(old.Wounds) {
+		sameHealth := c.Health() == old.Health() && c.Arms.DaysRested == old.Arms.DaysRested && len(c.Wounds) == len(old.Wounds)
+		if sameHealth && len(c.Arms.SlotsSpent) == len(old.Arms.SlotsSpent) {
 			continue
 		}
 		healed.Put = append(healed.Put, c)

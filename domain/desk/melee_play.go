@@ -19,7 +19,7 @@ func (d *Desk) GiveMeleeOrder(id entity.ID, o melee.Order) error {
 	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) { return f.GiveOrder(o) })
 }
 
-// ApplyHazard has a spell, a trap or an accident befall a fighter.
+// ApplyHazard has a trap, an accident or a monster's power befall some fighters.
 func (d *Desk) ApplyHazard(id entity.ID, hazard melee.Hazard) error {
 	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) {
 		if err := f.ApplyHazard(hazard); err != nil {

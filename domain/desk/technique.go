@@ -10,7 +10,7 @@ import (
 	"muster/domain/roster"
 )
 
-// technique is the use of a kung-fu technique outside a fight. It gives the entry for the chronicle.
+// technique is the use of a kung-fu technique or a spell outside a fight. It gives the entry for the chronicle.
 type technique func(tx *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error)
 
 // useTechnique commits the use of a technique, and says how it went.

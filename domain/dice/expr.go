@@ -20,7 +20,8 @@ var (
 )
 
 const (
-	maxCount  = 100
+	// MaxCount is as many dice as one throw can have.
+	MaxCount  = 100
 	maxSides  = 1000
 	maxFigure = 1_000_000
 )
@@ -81,8 +82,8 @@ func Parse(text string) (Expr, error) {
 	if has(sidesGroup) && !has(countGroup) {
 		e.Count = 1
 	}
-	if !has(constantGroup) && (e.Count < 1 || e.Count > maxCount || e.Sides < 2 || e.Sides > maxSides) {
-		return Expr{}, entity.Refuse(entity.ErrOutOfRange, "%q must be 1 to %d dice of 2 to %d sides", text, maxCount, maxSides)
+	if !has(constantGroup) && (e.Count < 1 || e.Count > MaxCount || e.Sides < 2 || e.Sides > maxSides) {
+		return Expr{}, entity.Refuse(entity.ErrOutOfRange, "%q must be 1 to %d dice of 2 to %d sides", text, MaxCount, maxSides)
 	}
 	if has(timesGroup) && figures[timesGroup] == 0 {
 		return Expr{}, entity.Refuse(ErrNotDice, "%q multiplies by nothing", text)
@@ -101,7 +102,7 @@ func fromRange(low, high int) Expr {
 		return Expr{Count: low, Sides: high / low}
 	}
 	span := high - low
-	for count := 1; count <= max(low, 1) && count <= maxCount; count++ {
+	for count := 1; count <= max(low, 1) && count <= MaxCount; count++ {
 		if span%count == 0 && isRealDie(span/count+1) {
 			return Expr{Count: count, Sides: span/count + 1, Plus: low - count}
 		}

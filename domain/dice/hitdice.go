@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -38,6 +39,16 @@ func ParseHitDice(text string) (HitDice, error) {
 		return HitDice{}, entity.Refuse(entity.ErrOutOfRange, "%d Hit Dice is over the limit of %d", count, maxHitDice)
 	}
 	return HitDice{Dice: count, Plus: plus, Part: part}, nil
+}
+
+// Compare orders Hit Dice: 1-1 comes before 1, and 4+4 before 5.
+func (h HitDice) Compare(other HitDice) int {
+	return cmp.Or(cmp.Compare(h.Dice, other.Dice), cmp.Compare(h.Plus, other.Plus))
+}
+
+// Within reports whether Hit Dice lie in a range, of which either end may be absent.
+func (h HitDice) Within(from, to HitDice) bool {
+	return (from == HitDice{} || h.Compare(from) >= 0) && (to == HitDice{} || h.Compare(to) <= 0)
 }
 
 // Whole counts whole dice, and never fewer than one.

@@ -98,6 +98,7 @@ func (g gm) duelMoves() []move {
 		func() error { return g.QuitFight(id, d.Fighter(side).ID, d20.Yielded) },
 		func() error { return g.PartFight(id, "the watch arrives") },
 		func() error { return g.changeDie(id) },
+		func() error { return g.addEffect(id, g.anyoneFighting()) },
 		func() error { return g.stealPass(id) },
 	)
 }

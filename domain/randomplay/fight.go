@@ -104,3 +104,7 @@ func (g gm) changeDie(id entity.ID) error {
 func (g gm) randomRuling() d20.Ruling {
 	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.D20.Conditions).ID, Rounds: 1})
 }
+
+func (g gm) addEffect(id, who entity.ID) error {
+	return g.AddEffect(id, tweaked(g, d20.OwnEffect{Label: "The blessing of " + g.randomName()}), 1+g.IntN(3), who)
+}

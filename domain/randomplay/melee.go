@@ -102,7 +102,15 @@ func (g gm) giveAnyOrder(f *melee.Melee) error {
 	choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
 	o.Move = choice.Move
 	o.Item = choice.Item
+	if o.Move == melee.Cast && g.oneIn(3) {
+		o.Targets = []entity.ID{g.pickFighter(f.On(melee.Side(g.IntN(2))))}
+	}
 	return g.GiveMeleeOrder(f.ID, o)
+}
+
+// castAnySpell has the actor cast a spell, whether or not it is theirs.
+func (g gm) castAnySpell(f *melee.Melee) error {
+	return g.GiveMeleeOrder(f.ID, melee.Order{Move: melee.Cast, Item: pick(g, f.Rules.Magic.Spells).Name, Overruled: true})
 }
 
 func (g gm) pickFighter(among []*melee.Combatant) entity.ID {
@@ -155,6 +163,8 @@ func (g gm) meleeMoves() []move {
 		func() error { return g.CheckMorale(id, melee.MoraleCall{Side: melee.Side(g.IntN(2))}) },
 		func() error { return g.SetLeader(id, who, g.oneIn(2)) },
 		func() error { return g.changeDie(id) },
+		func() error { return g.addEffect(id, who) },
+		func() error { return g.castAnySpell(f) },
 		func() error { return g.QuitFight(id, who, d20.Yielded) },
 		func() error { return g.PartFight(id, "the roof falls in") },
 	)

@@ -183,6 +183,7 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.PayRansom(who, g.anyone()) },
 		func() error { return pick(g, g.itemMoves())() },
 		func() error { return pick(g, g.itemMoves())() },
+		func() error { return pick(g, g.spellMoves())() },
 		g.addArmy,
 		func() error { return pick(g, g.armyMoves())() },
 		func() error { return pick(g, g.armyMoves())() },

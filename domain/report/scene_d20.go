@@ -78,7 +78,7 @@ func (s sceneBuilder) duel(d *duel.Duel, log []*combat.LogEntry) Scene {
 func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side, friend bool) Card {
 	f := d.Fighter(side)
 	card := s.fighter(&f.Fighter, int(side), friend, func(inFigures bool) []string {
-		return f.DescribeConditions(d.Rules.D20, d.State.Round, inFigures)
+		return f.DescribeConditions(d.Rules.D20, d.State.Round, s.watchDuel(d), inFigures)
 	})
 	if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
 		card.Active = true

@@ -69,6 +69,16 @@ type Arms struct {
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
 	ExtraSlots int   `json:"extra_slots,omitzero"`
 	AsFoe      AsFoe `json:"as_foe,omitzero"`
+
+	// Spells are those that the character knows. With none, they have all of their classes', unless CastsNone.
+	Spells    []string `json:"spells,omitempty"`
+	CastsNone bool     `json:"casts_none,omitzero"`
+	// SlotsSpent are the spell slots spent since the last night.
+	SlotsSpent []Slot `json:"slots_spent,omitempty"`
+	// Immunities are the kinds of spell that do nothing to the character.
+	Immunities []rules.SpellKind `json:"immunities,omitempty"`
+	// UndeadType, unless 0, is the row of the turning table.
+	UndeadType int `json:"undead_type,omitzero"`
 }
 
 // Adept is whoever used a technique, with their level at the time.
@@ -87,6 +97,9 @@ func (a Arms) clone() Arms {
 	a.OtherClasses = slices.Clone(a.OtherClasses)
 	a.Natures = slices.Clone(a.Natures)
 	a.SavedAgainst = slices.Clone(a.SavedAgainst)
+	a.Spells = slices.Clone(a.Spells)
+	a.SlotsSpent = slices.Clone(a.SlotsSpent)
+	a.Immunities = slices.Clone(a.Immunities)
 	return a
 }
 

@@ -219,7 +219,7 @@ func (c *Character) Normalise(set *rules.Set) error {
 	if err := c.Arms.normalise(set); err != nil {
 		return err
 	}
-	return c.check()
+	return entity.FirstError(c.normaliseSpells(set), c.check())
 }
 
 func (c *Character) check() error {

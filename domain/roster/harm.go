@@ -8,6 +8,8 @@ type Harm struct {
 	HP, DP, Subdual int
 	// Status is Dead or Captive if it has come to that, and otherwise empty.
 	Status Status
+	// Slots are the spell slots spent.
+	Slots []Slot
 }
 
 // Suffer takes harm off the sheet. It may leave the figures out of their bounds.
@@ -15,6 +17,7 @@ func (c *Character) Suffer(h Harm) {
 	c.HP -= h.HP
 	c.DP -= h.DP
 	c.Arms.Subdual += h.Subdual
+	c.Arms.SlotsSpent = append(c.Arms.SlotsSpent, h.Slots...)
 	if h.Status == Dead || h.Status != "" && c.Status == Active {
 		c.Status = h.Status
 	}

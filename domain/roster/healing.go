@@ -27,9 +27,10 @@ func (c *Character) CountRestSince(old *Character) {
 	}
 }
 
-// PassDay lets a day go by for the character, and heals whatever the rules and the pace allow.
+// PassDay lets a day go by for the character, which brings their spell slots back, and heals whatever the rules and the pace allow.
 func (c *Character) PassDay(r *rules.Set, pace calendar.Pace) {
 	c.Rest(hoursADay)
+	c.Arms.SlotsSpent = nil
 	if r.Characters.Switches.Has(rules.NoHealing) {
 		c.Arms.DaysRested = 0
 		return

@@ -96,7 +96,7 @@ func (b *Book) checkChoice(v *Value) error {
 		return errors.New("this must be filled in")
 	case v.Text == "":
 		return nil
-	case len(choices) > 0 && len(choices) <= 20:
+	case len(choices) > 0 && len(choices) <= 24:
 		values := make([]string, len(choices))
 		for i, c := range choices {
 			values[i] = c.Value

@@ -61,7 +61,7 @@ func (b *Book) describeField(field *Value, first bool) string {
 	return title + " " + b.describe(field)
 }
 
-// describeEffect describes a pass from its damage and steps, for a GM who gave no words of their own.
+// describeEffect describes a pass or a spell from its damage and steps, for a GM who gave no words of their own.
 func (b *Book) describeEffect(row *Value) string {
 	var sentences []string
 	for _, part := range append([]*Value{row.part("damage")}, row.part("steps").Parts...) {

@@ -152,6 +152,8 @@ func (s *Shape) Limits() string {
 		return s.Item.Limits()
 	case s.goType == reflect.TypeFor[dice.Expr]():
 		return "Dice that roll " + s.bounds.Figures().String() + "."
+	case s.goType == reflect.TypeFor[dice.HitDice]():
+		return "Hit Dice, such as 4 or 4+1."
 	case s.Kind == Number || s.Kind == Dice:
 		return explain.Sentence(s.bounds.Figures().String())
 	}

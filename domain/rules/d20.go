@@ -94,6 +94,27 @@ const (
 	Headlong ConditionTrait = "headlong"
 	// Permanent is a wound that only regeneration ends.
 	Permanent ConditionTrait = "permanent"
+
+	// Helpless and Charmed keep a fighter out of a melee for as long as they last.
+	Helpless ConditionTrait = "helpless"
+	Charmed  ConditionTrait = "charmed"
+	Silenced ConditionTrait = "silenced"
+	// Hasted doubles the attacks a round, and Slowed halves them for each stack.
+	Hasted    ConditionTrait = "hasted"
+	Slowed    ConditionTrait = "slowed"
+	Invisible ConditionTrait = "invisible"
+	// Sanctuary has a foe save before attacking, and each stack of Images may take a hit.
+	Sanctuary     ConditionTrait = "sanctuary"
+	Images        ConditionTrait = "images"
+	StopsMissiles ConditionTrait = "stops-missiles"
+	// Concentration is ended by a wound, or by any action but its spell's attack.
+	Concentration ConditionTrait = "concentration"
+	// AgainstEvil keeps what a condition adds to saves and to attacks on its bearer for evil foes.
+	AgainstEvil ConditionTrait = "against-evil"
+	// NotAgainstSpells keeps what it adds to saves from those against spells.
+	NotAgainstSpells ConditionTrait = "not-against-spells"
+	// Unnoticed is something that an onlooker cannot see, so the players know of it only on a PC.
+	Unnoticed ConditionTrait = "unnoticed"
 )
 
 // Condition is something that a fighter can suffer or enjoy.
@@ -112,6 +133,15 @@ type Condition struct {
 	Then       string           `toml:"then" json:"then,omitzero"`
 	WorstAC    int              `toml:"worst_ac" json:"worst_ac,omitzero" range:"-20..30"`
 	Traits     []ConditionTrait `toml:"traits" json:"traits,omitempty" rows:"0..100"`
+
+	Saves  int `toml:"saves" json:"saves,omitzero" range:"-50..50"`
+	Morale int `toml:"morale" json:"morale,omitzero" range:"-100..100"`
+	// FrontAC is the worst that armour class can be from the front: against a blow, a shot and a throw.
+	FrontAC []int `toml:"front_ac" json:"front_ac,omitzero" range:"-20..30" rows:"0..3"`
+	// Cancels is a condition that this one ends, in place of taking hold.
+	Cancels string `toml:"cancels" json:"cancels,omitzero"`
+	// Note is what the GM must apply.
+	Note string `toml:"note" json:"note,omitzero"`
 }
 
 // IsPermanent reports whether only regeneration ends the condition.
@@ -165,16 +195,25 @@ func (m *D20) prepare() error {
 	} {
 		checks = append(checks, table.check("a table of levels or scores"))
 	}
-	for _, c := range m.Conditions {
+	return entity.FirstError(append(checks, m.checkConditions(m.Conditions))...)
+}
+
+func (m *D20) checkConditions(conditions []Condition) error {
+	var checks []error
+	for _, c := range conditions {
 		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends,
 			EndsAtAttack, EndsWithRound, EndsNextRound, EndsAfterTurn, EndsAfterRounds, EndsWhenHealed, endsWhenRemoved))
-		if c.Then != "" {
-			checks = append(checks, m.checkCondition(c.Then))
+		for _, other := range []string{c.Then, c.Cancels} {
+			if other != "" {
+				checks = append(checks, m.checkCondition(other))
+			}
 		}
 		for _, trait := range c.Traits {
 			checks = append(checks, entity.CheckOneOf("a trait of "+c.ID, trait,
 				Prone, NoAttacks, LosesAttack, StrikesFirst, Throws, OffHandMaximum, Parries, Pinned, Locked, Locking,
-				NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong, Permanent))
+				NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong, Permanent,
+				Helpless, Charmed, Silenced, Hasted, Slowed, Invisible, Sanctuary, Images, StopsMissiles, Concentration,
+				AgainstEvil, NotAgainstSpells, Unnoticed))
 		}
 	}
 	return entity.FirstError(checks...)

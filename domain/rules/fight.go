@@ -7,7 +7,7 @@ import "slices"
 type Fight struct {
 	*Duel
 	*OSRIC
-	// D20 is that of the fight's own game, with any conditions that only the other game has.
+	// D20 is that of the fight's own game, with any conditions that only the other game or the spells have.
 	D20 *D20
 	// SouthSeas is false for an OSRIC melee.
 	SouthSeas bool
@@ -26,7 +26,7 @@ func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
 		core, other = *duel.D20, osric.D20
 	}
 	core.Conditions = slices.Clone(core.Conditions)
-	for _, c := range other.Conditions {
+	for _, c := range slices.Concat(other.Conditions, osric.Magic.Conditions) {
 		if c.ID == Stunned {
 			c.ID = otherStunned
 		}

@@ -14,11 +14,12 @@ const (
 	ManyArmed   Nature = "many-armed"
 	NeedsSilver Nature = "needs-silver"
 	NeedsMagic  Nature = "needs-magic"
+	Elf         Nature = "elf"
 )
 
 // Natures lists the natures.
 func Natures() []Nature {
-	return []Nature{Undead, Fiend, Holy, Incorporeal, Breathless, Inhuman, ManyArmed, NeedsSilver, NeedsMagic}
+	return []Nature{Undead, Fiend, Holy, Incorporeal, Breathless, Inhuman, ManyArmed, NeedsSilver, NeedsMagic, Elf}
 }
 
 // Label is the nature as the GM reads it.
@@ -26,6 +27,6 @@ func (n Nature) Label() string {
 	return map[Nature]string{
 		Undead: "Undead", Fiend: "Of the Lower Planes", Holy: "Strongly good", Incorporeal: "Incorporeal",
 		Breathless: "Does not breathe", Inhuman: "Not humanoid", ManyArmed: "Many-armed",
-		NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic",
+		NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic", Elf: "An elf",
 	}[n]
 }

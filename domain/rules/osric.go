@@ -17,6 +17,7 @@ type OSRIC struct {
 	// D20 is the D20 rules, with OSRIC's conditions and way of hitting.
 	D20    *D20    `toml:"-" json:"melee"`
 	KungFu *KungFu `toml:"-" json:"kung_fu"`
+	Magic  *Magic  `toml:"-" json:"magic,omitzero"`
 	// Arms is the table of weapons, which prepare checks names against and then clears.
 	Arms *Weapons `toml:"-" json:"-"`
 

@@ -24,9 +24,10 @@ type Set struct {
 	Troops     *Troops
 	Fencing    *Fencing
 	KungFu     *KungFu
+	Magic      *Magic
 	// Duel includes the D20 rules and Fencing.
 	Duel *Duel
-	// OSRIC includes the D20 rules and KungFu.
+	// OSRIC includes the D20 rules, KungFu and Magic.
 	OSRIC *OSRIC
 	// Saga includes its gear.
 	Saga *Saga
@@ -112,7 +113,8 @@ type namedDocument struct {
 func emptySet() *Set {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(MassBattle), Fencing: new(Fencing), KungFu: new(KungFu)}
 	s.Duel = &Duel{D20: &D20{characters: s.Characters}, Fencing: s.Fencing}
-	s.OSRIC = &OSRIC{D20: s.Duel.D20, KungFu: s.KungFu, Arms: s.Weapons}
+	s.Magic = &Magic{set: s}
+	s.OSRIC = &OSRIC{D20: s.Duel.D20, KungFu: s.KungFu, Magic: s.Magic, Arms: s.Weapons}
 	s.Troops = new(Troops)
 	s.Saga = &Saga{Gear: new(SagaGear)}
 	return s
@@ -123,7 +125,7 @@ func (s *Set) documents() []namedDocument {
 	return []namedDocument{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
 		{"kung-fu", s.KungFu}, {"melee", s.Duel.D20}, {"dueling", s.Duel},
-		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga}, {"troops", s.Troops},
+		{"osric", s.OSRIC}, {"spells", s.Magic}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga}, {"troops", s.Troops},
 	}
 }
 

@@ -32,6 +32,11 @@ func MendStored[S Stored](stored S) error {
 	if faults := mendFaults(stored, standard.documentLike(stored)); faults != nil || filled {
 		*stored.mending() = Mending{Faults: faults, original: original}
 	}
+	// The first release stored no spells.
+	if osric, is := any(stored).(*OSRIC); is && osric.Magic == nil {
+		osric.Magic = standard.Magic
+		osric.original = original
+	}
 	return nil
 }
 

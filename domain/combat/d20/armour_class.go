@@ -27,7 +27,7 @@ func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum 
 
 // isOffGuard reports whether the fighter is in no state to dodge.
 func (f *Fighter) isOffGuard(core *rules.D20) bool {
-	return f.Fate == Senseless || f.HasTrait(core, rules.OffGuard) || f.HasTrait(core, rules.Headlong)
+	return f.Fate == Senseless || f.Underway != nil || f.HasTrait(core, rules.OffGuard) || f.HasTrait(core, rules.Headlong)
 }
 
 // AC is the armour class of the fighter's armour, shield, Dexterity and conditions.
@@ -56,7 +56,11 @@ func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum {
 		ac = ac.Add(fmt.Sprintf("for Dexterity of only %d", dex), e.dexterityAC(core.DexterityAC.At(dex))-dexAC)
 	}
 	for _, c := range f.Conditions {
-		ac = core.Condition(c.ID).WorsenAC(ac, c.Stacks)
+		if c.Own.Label != "" {
+			ac = ac.Add(c.Own.Label, c.Own.AC)
+		} else {
+			ac = c.Rule(core).WorsenAC(ac, c.Stacks)
+		}
 	}
 	return ac
 }

@@ -40,13 +40,19 @@ func (a *Action) PrepareDefence(f *Fighter, what string, h Hand, modifiers, ac e
 	return roll
 }
 
-// ToBeHitModifiers are what the fighter's conditions add to attacks on them.
-func (f *Fighter) ToBeHitModifiers(core *rules.D20) explain.Sum {
-	var sum explain.Sum
-	for _, term := range f.ConditionModifiers(core, func(c rules.Condition) int { return c.Exposed }) {
-		sum = sum.Add("foe "+term.Label, term.Value)
+// ToBeHitModifiers are what the fighter's conditions add to a foe's attacks: those that leave them defenceless, and the rest.
+func (f *Fighter) ToBeHitModifiers(core *rules.D20, foe *Fighter) (defenceless, others explain.Sum) {
+	for _, c := range f.Conditions {
+		value := c.Rule(core).Exposed * c.Stacks
+		switch {
+		case value == 0 || !c.CountsAgainst(core, foe):
+		case c.HasTrait(core, rules.NoAttacks) || c.HasTrait(core, rules.Buried) || c.HasTrait(core, rules.Prone):
+			defenceless = defenceless.Add("foe "+c.Name(core), value)
+		default:
+			others = others.Add("foe "+c.Name(core), value)
+		}
 	}
-	return sum
+	return defenceless, others
 }
 
 // Goal is what the roll must come to with its modifiers. A matrix repeats 20 six times before it goes on to 21.

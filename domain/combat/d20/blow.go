@@ -90,6 +90,8 @@ func (a *Action) Strike(b *Blow) bool {
 		defer a.OpenHeadlineWith(b.By, b.Technique.Name)
 	}
 	switch {
+	case b.IsSure():
+		return a.strikeHelpless(b)
 	case a.HasPinned(b):
 		return a.strikePastPin(b)
 	case b.Form == Trap || b.Form == Disarm:
@@ -162,6 +164,8 @@ func (a *Action) RollToHit(b *Blow) bool {
 		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
 	case b.RangeStep == 0 && foe.passWasOn(f) && foe.RemoveTrait(a.Core, rules.Parries):
 		a.SetHeadline(foe.Event(parriedBlow).To(f.ID))
+	case a.hitsImage(b):
+		a.SetHeadline(b.Event(hitImage))
 	default:
 		return true
 	}

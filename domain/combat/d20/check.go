@@ -74,33 +74,83 @@ func (a *Action) WinsContest(what, ability string, f, foe *Fighter) bool {
 	return winner == f
 }
 
-// Paralysis indexes the save against paralysis, poison and death.
-const Paralysis = 0
+// The places of two kinds among a sheet's saving throws. Paralysis is also the save against poison and death.
+const (
+	Paralysis = 0
+	Spells    = 4
+)
+
+// Save is a saving throw that is called for.
+type Save struct {
+	// Kind is its place on a sheet, and What names the roll.
+	Kind      int
+	What      string
+	Modifiers explain.Sum
+	// Against is whoever calls for it, if anyone does.
+	Against *Fighter
+}
+
+// saveRoll is one fighter's roll to save.
+type saveRoll struct {
+	by                 *Fighter
+	what               string
+	target, lowestFace int
+	modifiers          explain.Sum
+}
+
+func (r saveRoll) needed() int { return max(r.target-r.modifiers.Total(), r.lowestFace) }
+
+// saveRoll sets up a fighter's saving throw. In a game with an attack matrix, a natural 1 always fails.
+func (a *Action) saveRoll(s Save, f *Fighter) saveRoll {
+	roll := saveRoll{by: f, what: s.What, target: f.Saves[s.Kind], lowestFace: 1}
+	roll.modifiers = s.Modifiers.Join(f.saveModifiers(a.Core, s))
+	if a.Core.Matrix {
+		roll.lowestFace = 2
+	}
+	return roll
+}
+
+// saveModifiers are what conditions and heat add to one of the fighter's saves.
+func (f *Fighter) saveModifiers(core *rules.D20, s Save) explain.Sum {
+	var sum explain.Sum
+	for _, c := range f.Conditions {
+		if c.CountsAgainst(core, s.Against) && (s.Kind != Spells || !c.HasTrait(core, rules.NotAgainstSpells)) {
+			sum = sum.Add(c.Name(core), c.Rule(core).Saves*c.Stacks)
+		}
+	}
+	return sum.Add("heat", f.Heat)
+}
 
 // SaveVsParalysis rolls a saving throw against paralysis, poison or death.
 func (a *Action) SaveVsParalysis(f *Fighter, what string, modifiers explain.Sum) bool {
-	return a.SavingThrow(f, Paralysis, what, modifiers)
+	return a.SavingThrows(Save{Kind: Paralysis, What: what, Modifiers: modifiers}, f)[0]
 }
 
-// SavingThrow rolls any of the fighter's saving throws. In a game with an attack matrix, a natural 1 always fails.
-func (a *Action) SavingThrow(f *Fighter, kind int, what string, modifiers explain.Sum) bool {
-	lowestFace := 1
-	if a.Core.Matrix {
-		lowestFace = 2
+// SavingThrows has some fighters save together, and reports which of them made it.
+func (a *Action) SavingThrows(s Save, fighters ...*Fighter) []bool {
+	var rolls []saveRoll
+	for _, f := range fighters {
+		rolls = append(rolls, a.saveRoll(s, f))
 	}
-	return a.rollSave(f, what, f.Saves[kind], modifiers.Add("heat", f.Heat), lowestFace)
+	return a.rollSaves(rolls...)
 }
 
 // SaveNeeding rolls a save whose target is not on the fighter's sheet, such as an item's.
 func (a *Action) SaveNeeding(f *Fighter, what string, target int, modifiers explain.Sum) bool {
-	return a.rollSave(f, what, target, modifiers, 1)
+	return a.rollSaves(saveRoll{by: f, what: what, target: target, lowestFace: 1, modifiers: modifiers})[0]
 }
 
-func (a *Action) rollSave(f *Fighter, what string, target int, modifiers explain.Sum, lowestFace int) bool {
-	needed := max(target-modifiers.Total(), lowestFace)
-	face := a.Roll(f, what, fmt.Sprintf("%d or over", needed), dice.D(d20))
-	made := face >= needed
-	a.Log("%s, %s: %s, needing %d, %s.", f.Name, what, explain.Of("", face).Join(modifiers), target, madeOrFailed(made))
+func (a *Action) rollSaves(rolls ...saveRoll) []bool {
+	questions := make([]ask.Question, len(rolls))
+	for i, r := range rolls {
+		questions[i] = r.by.RollQuestion(r.what, fmt.Sprintf("%d or over", r.needed()), dice.D(d20))
+	}
+	made := make([]bool, len(rolls))
+	for i, answer := range a.Ask(questions...) {
+		r, face := rolls[i], answer.Total()
+		made[i] = face >= r.needed()
+		a.Log("%s, %s: %s, needing %d, %s.", r.by.Name, r.what, explain.Of("", face).Join(r.modifiers), r.target, madeOrFailed(made[i]))
+	}
 	return made
 }
 

@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,11 +20,24 @@ type Condition struct {
 	Until int `json:"until,omitzero"`
 	// HPToHeal, unless 0, is the hit points whose healing ends it sooner.
 	HPToHeal int `json:"blood,omitzero"`
+	// Spell names the spell that caused it, if one did, and CasterLevel is for dispelling that.
+	Spell       string `json:"spell,omitzero"`
+	CasterLevel int    `json:"caster_level,omitzero"`
+	// Own is set for an effect of the GM's own, which the rules do not have.
+	Own OwnEffect `json:"own,omitzero"`
+}
+
+// Rule is what the condition does.
+func (c Condition) Rule(core *rules.D20) rules.Condition {
+	if c.Own.Label != "" {
+		return c.Own.rule(c.ID)
+	}
+	return core.Condition(c.ID)
 }
 
 // Describe names the condition with its figures and how long it has left in a round or, for round 0, when it ends.
 func (c Condition) Describe(core *rules.D20, round int) string {
-	kind := core.Condition(c.ID)
+	kind := c.Rule(core)
 	var parts []string
 	figure := func(format string, perStack int) {
 		if perStack != 0 {
@@ -32,11 +46,17 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 	}
 	figure("%+d to hit", kind.ToHit)
 	figure("%+d damage", kind.Damage)
-	figure("AC worse by %d", kind.AC)
+	figure("AC worse by %d", max(kind.AC, 0))
+	figure("AC better by %d", max(-kind.AC, 0))
+	figure("%+d to saves", kind.Saves)
+	figure("%+d morale", kind.Morale)
 	figure("initiative worse by %d", kind.Initiative)
 	figure("%+d to checks", kind.Checks)
 	figure("%+d DEX", kind.Dex)
 	figure("%+d to be hit", kind.Exposed)
+	if slices.Contains(kind.Traits, rules.Images) {
+		figure("%d of them", 1)
+	}
 	switch {
 	case kind.IsPermanent():
 		parts = append(parts, "until regenerated")
@@ -57,25 +77,40 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 }
 
 // DescribeConditions lists the fighter's conditions as they are in a round, with their figures or by name alone.
-func (f *Fighter) DescribeConditions(core *rules.D20, round int, inFigures bool) []string {
+// A reader who does not know the fighter's figures is told only of those that can be noticed.
+func (f *Fighter) DescribeConditions(core *rules.D20, round int, r Reader, inFigures bool) []string {
 	var described []string
 	for _, c := range f.Conditions {
-		text := core.Condition(c.ID).Name
-		if inFigures {
-			text = c.Describe(core, round)
+		switch {
+		case c.HasTrait(core, rules.Unnoticed) && !r.KnowsFigures(f.ID):
+		case inFigures:
+			described = append(described, c.Describe(core, round))
+		default:
+			described = append(described, c.Rule(core).Name)
 		}
-		described = append(described, text)
 	}
 	return described
 }
 
-// HasTrait reports whether the condition has a trait.
-func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
-	return slices.Contains(core.Condition(c.ID).Traits, trait)
+// ConditionNotes say what the GM must apply of the fighter's conditions.
+func (f *Fighter) ConditionNotes(core *rules.D20) (notes []string) {
+	for _, c := range f.Conditions {
+		if kind := c.Rule(core); kind.Note != "" {
+			notes = append(notes, kind.Name+": "+explain.Lower(kind.Note))
+		}
+	}
+	return notes
 }
 
-// Name is the condition's name, for use inside a sentence.
-func (c Condition) Name(core *rules.D20) string { return explain.Lower(core.Condition(c.ID).Name) }
+// HasTrait reports whether the condition has a trait.
+func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
+	return slices.Contains(c.Rule(core).Traits, trait)
+}
+
+// Name is the condition's name, for use inside a sentence. The GM's own label stays as it was typed.
+func (c Condition) Name(core *rules.D20) string {
+	return cmp.Or(c.Own.Label, explain.Lower(c.Rule(core).Name))
+}
 
 // HasCondition reports whether the fighter has a condition.
 func (f *Fighter) HasCondition(id string) bool { return f.conditionIndex(id) >= 0 }
@@ -115,12 +150,21 @@ func (f *Fighter) RemoveCondition(id string) bool {
 	return i >= 0
 }
 
+// EndCondition is RemoveCondition with a line in the log.
+func (a *Action) EndCondition(f *Fighter, id string) bool {
+	if i := f.conditionIndex(id); i >= 0 {
+		a.Log("Ended for %s: %s.", f.Name, f.Conditions[i].Name(a.Core))
+	}
+	return f.RemoveCondition(id)
+}
+
 // ConditionModifiers adds up one figure of all the fighter's conditions.
 func (f *Fighter) ConditionModifiers(core *rules.D20, figure func(rules.Condition) int) explain.Sum {
 	var sum explain.Sum
 	for _, c := range f.Conditions {
-		kind := core.Condition(c.ID)
-		sum = sum.Add(explain.Lower(kind.Name), figure(kind)*c.Stacks)
+		if value := figure(c.Rule(core)) * c.Stacks; value != 0 {
+			sum = sum.Add(c.Name(core), value)
+		}
 	}
 	return sum
 }
@@ -145,8 +189,16 @@ func (f *Fighter) atStackLimit(core *rules.D20, id string) bool {
 }
 
 // AddCondition puts a condition on a fighter, or adds to it. A timed one lasts for so many rounds after this one.
-// One that is at its limit gives way to the worse condition that follows it, if there is one.
 func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
+	if c := a.stackCondition(f, id, stacks); c != nil {
+		c.setDuration(a.Core, a.Round, rounds)
+		a.announceCondition(f, *c)
+	}
+}
+
+// stackCondition adds to a fighter's condition, and returns it. One that is at its limit gives way to the worse condition
+// that follows it, if there is one. It returns nil if nothing can be added.
+func (a *Action) stackCondition(f *Fighter, id string, stacks int) *Condition {
 	// A condition that can add up no further leads on to another, and house rules may lead round in a circle.
 	for range a.Core.Conditions {
 		next := a.Core.Condition(id).Then
@@ -157,22 +209,31 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 	}
 	kind := a.Core.Condition(id)
 	if kind.WorstAC != 0 && f.atStackLimit(a.Core, id) {
-		return
+		return nil
 	}
 	if !f.HasCondition(id) {
 		f.Conditions = append(f.Conditions, Condition{ID: id, Since: a.Round})
 	}
 	c := &f.Conditions[f.conditionIndex(id)]
 	c.Stacks = min(c.Stacks+stacks, max(kind.Stacks, 1))
-	switch kind.Ends {
+	return c
+}
+
+// setDuration has a condition that comes in some round last as its rule says: if that is for rounds, so many after that one.
+func (c *Condition) setDuration(core *rules.D20, round, rounds int) {
+	switch c.Rule(core).Ends {
 	case rules.EndsWithRound:
-		c.Until = max(c.Until, a.Round)
+		c.Until = max(c.Until, round)
 	case rules.EndsNextRound:
-		c.Until = max(c.Until, a.Round+1)
+		c.Until = max(c.Until, round+1)
 	case rules.EndsAfterTurn, rules.EndsAfterRounds:
-		c.Until = max(c.Until, a.Round+rounds)
+		c.Until = max(c.Until, round+rounds)
 	}
-	a.Log("%s: %s.", f.Name, explain.Lower(c.Describe(a.Core, 0)))
+}
+
+// announceCondition logs a fighter's new condition, and has them drop whatever it keeps them from holding.
+func (a *Action) announceCondition(f *Fighter, c Condition) {
+	a.Log("%s", strings.TrimSpace(fmt.Sprintf("%s: %s. %s", f.Name, explain.Lower(c.Describe(a.Core, 0)), c.Rule(a.Core).Note)))
 	for _, weapon := range f.DropUnusableWeapons(a.Core) {
 		a.Log("%s drops the %s.", f.Name, weapon)
 		a.Show(f.Event(lostWeapon).About(weapon))
@@ -183,7 +244,7 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 func (f *Fighter) conditionsGained(core *rules.D20, before []Condition) []event.Event {
 	var gained []event.Event
 	for _, c := range f.Conditions {
-		if !slices.Contains(before, c) {
+		if !slices.Contains(before, c) && !c.HasTrait(core, rules.Unnoticed) {
 			gained = append(gained, f.Event(GotCondition).About(c.Name(core)))
 		}
 	}
@@ -195,7 +256,7 @@ func (a *Action) ExpireConditions(f *Fighter) {
 	for _, c := range slices.Clone(f.Conditions) {
 		if c.Until > 0 && c.Until <= a.Round {
 			f.RemoveCondition(c.ID)
-			if a.Core.Condition(c.ID).Ends != rules.EndsWithRound {
+			if c.Rule(a.Core).Ends != rules.EndsWithRound {
 				a.Log("Ended for %s: %s.", f.Name, c.Name(a.Core))
 			}
 		}
@@ -204,6 +265,6 @@ func (a *Action) ExpireConditions(f *Fighter) {
 
 // SpendAttackBonuses ends the conditions that last until the fighter's next attack.
 func (f *Fighter) SpendAttackBonuses(core *rules.D20) {
-	isSpent := func(c Condition) bool { return core.Condition(c.ID).Ends == rules.EndsAtAttack }
+	isSpent := func(c Condition) bool { return c.Rule(core).Ends == rules.EndsAtAttack }
 	f.Conditions = slices.DeleteFunc(f.Conditions, isSpent)
 }

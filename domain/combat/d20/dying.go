@@ -1,6 +1,11 @@
 package d20
 
-import "muster/domain/rules"
+import (
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
 
 // Bleeding reports whether the fighter is down with real wounds.
 func (f *Fighter) Bleeding() bool { return f.Fate != Dead && f.RealHP() <= 0 }
@@ -48,6 +53,38 @@ func (a *Action) succumb(f *Fighter) {
 	a.Show(f.Event(Died))
 }
 
+// Comatose is the condition of someone healed from 0 hit points or less, by OSRIC.
+const Comatose = "comatose"
+
+// Cure heals a fighter, which stops any bleeding, and returns the hit points healed. Only strong magic stops a Death Move.
+// Someone only knocked out comes round at 1 hit point, but in OSRIC real wounds leave a coma.
+func (a *Action) Cure(f *Fighter, cure explain.Sum, stopsDeathMove bool) int {
+	wasBleeding := f.Bleeding()
+	healed := a.Heal(f, cure)
+	f.Aided = f.Bleeding()
+	if f.Countdown != nil && (f.Countdown.Unit == InHours || f.Fate == Dying && stopsDeathMove) {
+		f.Countdown = nil
+		a.Log("%s is out of danger.", f.Name)
+	}
+	if f.Fate == Dying && f.Countdown == nil {
+		f.Fate = Senseless
+	}
+	if wasBleeding && f.HP > 0 && !a.tables.SouthSeas {
+		a.AddCondition(f, Comatose, 1, RoundsATurn*a.Roll(f, "turns in a coma", "", a.tables.ComaTurns))
+	} else if f.Fate == Senseless && f.HP > 0 && !f.HasCondition(Comatose) {
+		f.Fate = ""
+	}
+	return healed
+}
+
+// healingOf is what a step's roll heals of so many hit points lost.
+func healingOf(step rules.EffectStep, rolled explain.Sum, lost int) explain.Sum {
+	if step.AllBut {
+		return explain.Of("lost", lost).Add("rolled", -min(rolled.Total(), lost))
+	}
+	return rolled
+}
+
 // DieUnlessAided ends a fight for someone who is dying, and reports whether they died.
 func (f *Fighter) DieUnlessAided() bool {
 	if !f.Doomed() {
@@ -62,7 +99,7 @@ func (f *Fighter) DieUnlessAided() bool {
 
 // SlayRefusal says why a victor cannot put a fighter to death, or nothing if they can.
 func (f *Fighter) SlayRefusal() error {
-	if f.Fate != Senseless && f.Fate != Dying && f.Fate != Yielded {
+	if !slices.Contains([]Fate{Senseless, Dying, Yielded, Helpless, Charmed, Bound}, f.Fate) {
 		return Forbid("only someone who lies helpless or has yielded can be put to death, and %s is neither", f.Name)
 	}
 	return nil

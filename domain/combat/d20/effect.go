@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
-// Effect is the steps of a pass, a called shot or a technique, done by one fighter to another.
+// Effect is the steps of a pass, a called shot, a technique or a spell, done by one fighter to another.
 type Effect struct {
 	By, On *Fighter
 	Steps  []rules.EffectStep
@@ -23,36 +24,29 @@ type Effect struct {
 	OnGrantedAttack bool
 	// InHeadline puts the conditions that it causes in the headline.
 	InHeadline bool
+	// Spell is set for a spell's, which was cast on so many Targets.
+	Spell   *roster.KnownSpell
+	Targets int
 }
 
 // ApplyEffect runs an effect's steps in order, until the victim makes a check or dies.
-func (a *Action) ApplyEffect(e Effect) {
-	for _, step := range e.Steps {
-		if e.On.Fate == Dead || step.Do == rules.DoCheck && a.resists(e, step) {
-			return
-		}
-		if !step.IfFoeWaiting || a.arena.HasYetToAttack(e.On) {
-			a.applyStep(e, step)
-		}
-	}
-}
+func (a *Action) ApplyEffect(e Effect) { a.applyToAll(e, []*victim{{Fighter: e.On}}) }
 
 // inflict puts a condition on a fighter as a step of an effect would.
 func (a *Action) inflict(by, on *Fighter, condition string, rounds int) {
 	a.ApplyEffect(Effect{By: by, On: on, Rounds: rounds, Steps: []rules.EffectStep{{Do: rules.DoCondition, Condition: condition}}})
 }
 
+// resists rolls a step's check, where that is none of the sheet's saving throws.
 func (a *Action) resists(e Effect, step rules.EffectStep) bool {
-	penalty := explain.Sum{}.Add("for the pass", step.Modifier)
+	penalty := e.checkModifier(step)
 	switch step.Against {
-	case "paralysis":
-		return a.SaveVsParalysis(e.On, "save against paralysis", penalty)
 	case "shock":
 		return a.RollPercent(e.On, "system shock", a.Core.SystemShock.At(e.On.Con))
 	case "death":
 		target := e.deathSaveTarget()
 		a.Log("The level-based save needs %s.", target)
-		return a.SaveNeeding(e.On, "level-based save", target.Total(), penalty.Add("heat", e.On.Heat))
+		return a.SaveNeeding(e.On, "level-based save", target.Total(), penalty.Join(e.On.saveModifiers(a.Core, Save{Against: e.By})))
 	}
 	score := e.On.AbilityScore(a.Core, step.Against)
 	return a.Check(e.On, score[0].Label+" check", score.Join(penalty))
@@ -109,7 +103,11 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep) {
 			a.Show(target.Event(badlyHurt))
 		}
 	case rules.DoFlee:
+		wasFighting := target.Fate == ""
 		a.frighten(target, Fled, e.PassTier)
+		if d := a.stepDice(e, step); wasFighting && target.Fate != "" && !d.IsZero() {
+			a.noteReturn(target, a.Roll(e.By, "rounds of flight", "", d))
+		}
 	case rules.DoSurrender:
 		a.frighten(target, Yielded, e.PassTier)
 	case rules.DoDoom:
@@ -125,6 +123,10 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep) {
 		a.grantAttacks(e, step)
 	case rules.DoSpendAttack:
 		a.arena.AddAttacks(e.By, -1)
+	case rules.DoEnd:
+		a.EndCondition(target, step.Condition)
+	case rules.DoDispel:
+		a.dispel(e, target)
 	}
 }
 
@@ -152,15 +154,19 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 	if id == rules.Stunned {
 		id = a.tables.Stun(e.PassTier > 0)
 	}
+	if e.Spell != nil {
+		a.addSpellCondition(e, step, target, id)
+		return
+	}
 	kind := a.Core.Condition(id)
 	rounds := e.Rounds
-	if !step.Dice.IsZero() {
-		rounds = a.Roll(e.By, "rounds", "", step.Dice)
+	if d := a.stepDice(e, step); !d.IsZero() {
+		rounds = a.Roll(e.By, "rounds", "", d)
 		if e.CountsThisRound {
 			rounds--
 		}
 	}
-	if step.PerLevels > 0 {
+	if step.PerLevels > 0 && step.EachLevel.IsZero() {
 		rounds += e.By.KungFuLevel() / step.PerLevels
 	}
 	if kind.Ends == rules.EndsAfterTurn {
@@ -172,7 +178,7 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 	}
 	wasArmed := target.Main.Holds()
 	before := slices.Clone(target.Conditions)
-	a.AddCondition(target, id, 1, rounds)
+	a.AddCondition(target, id, a.rollStacks(e, step), rounds)
 	for _, gained := range target.conditionsGained(a.Core, before) {
 		if e.InHeadline {
 			gained.Kind = Afflicted
@@ -190,6 +196,14 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 	if wasArmed && !target.Main.Holds() {
 		a.noteDisarmed(target)
 	}
+}
+
+// rollStacks is how often a step adds its condition.
+func (a *Action) rollStacks(e Effect, step rules.EffectStep) int {
+	if step.Times.IsZero() {
+		return 1
+	}
+	return a.Roll(e.By, "number of "+explain.Lower(a.Core.Condition(step.Condition).Name), "", step.Times)
 }
 
 // frighten has a fighter flee or, if cornered, surrender. Against a pass, a PC or a stubborn NPC may fight on in fear.

@@ -9,7 +9,7 @@ import (
 
 // Harm is what the fight itself has done to the fighter.
 func (f *Fighter) Harm() roster.Harm {
-	harm := roster.Harm{HP: f.StartHP - f.HP, DP: f.StartDP - f.DP, Subdual: f.Subdual - f.StartSubdual}
+	harm := roster.Harm{HP: f.StartHP - f.HP, DP: f.StartDP - f.DP, Subdual: f.Subdual - f.StartSubdual, Slots: f.SlotsSpent}
 	if f.Fate == Dead && !f.DiedElsewhere {
 		harm.Status = roster.Dead
 	}
@@ -32,6 +32,7 @@ func (a *Action) Follow(f *Fighter, sheet *roster.Character) {
 	}
 	a.followHealth(f, sheet)
 	a.followWounds(f, sheet)
+	a.followSpells(f, sheet)
 	a.followStatus(f, sheet.Status)
 	a.SetTitle("Something outside the fight befalls %s.", f.Name)
 }
@@ -68,6 +69,19 @@ func (a *Action) followWounds(f *Fighter, sheet *roster.Character) {
 	f.StartWounds = unhealed
 }
 
+// followSpells takes the spells that the sheet lists, and the slots that have been spent or given back there.
+func (a *Action) followSpells(f *Fighter, sheet *roster.Character) {
+	craft, arms := &f.Craft, &sheet.Arms
+	spent := slices.Concat(arms.SlotsSpent, f.SlotsSpent)
+	if slices.Equal(spent, craft.Spent) && slices.Equal(arms.Spells, craft.Known) && arms.CastsNone == craft.CastsNone {
+		return
+	}
+	craft.Spent = spent
+	craft.Known = arms.Spells
+	craft.CastsNone = arms.CastsNone
+	a.Log("The spells and slots of %s follow the sheet.", f.Name)
+}
+
 func (a *Action) followStatus(f *Fighter, status roster.Status) {
 	switch {
 	case f.DiedElsewhere && (status == roster.Dead || f.RealHP() <= a.Core.DeadAt):
@@ -80,7 +94,7 @@ func (a *Action) followStatus(f *Fighter, status roster.Status) {
 		a.Kill(f)
 	case f.RealHP() <= a.Core.DeadAt:
 		a.Kill(f)
-	case f.Fate != "":
+	case f.Fate != "" && !f.Fate.IsSpellbound():
 	case status == roster.Captive:
 		f.Fate = Yielded
 		a.Log("%s is taken prisoner.", f.Name)
@@ -91,5 +105,8 @@ func (a *Action) followStatus(f *Fighter, status roster.Status) {
 		a.Show(f.Event(GaveUp).About(string(f.Fate)))
 	case f.HP <= 0:
 		a.knockOut(f)
+	}
+	if status != roster.Active {
+		f.ReturnsAfter = 0
 	}
 }

@@ -97,6 +97,20 @@ const (
 	wasHeard        event.Kind = "was-heard"
 	Afflicted       event.Kind = "afflicted"
 
+	beganSpell event.Kind = "began-spell"
+	lostSpell  event.Kind = "lost-spell"
+	// castOpenly is the casting of a spell that anyone watching can put a name to.
+	castSpell    event.Kind = "cast-spell"
+	castOpenly   event.Kind = "cast-openly"
+	hurtBySpell  event.Kind = "hurt-by-spell"
+	hitImage     event.Kind = "hit-image"
+	turnedUndead event.Kind = "turned-undead"
+	failedToTurn event.Kind = "failed-to-turn"
+	cameBack     event.Kind = "came-back"
+	// Befell is a state or a fate of any number. The players are told of befellUnnoticed only for PCs.
+	Befell          event.Kind = "befell"
+	befellUnnoticed event.Kind = "befell-unnoticed"
+
 	Slain event.Kind = "slain"
 
 	// MadeYield, PutToFlight and Felled are verdicts, whose actors won.
@@ -203,6 +217,18 @@ var sharedWordings = Wordings{
 	movedSilently:   "$actor moves without a sound or a trace.",
 	wasHeard:        "$actor tries to move silently, and can be heard.",
 	Afflicted:       "$actor is $what.",
+
+	beganSpell:      "$actor begins to cast <$what|a spell>.",
+	lostSpell:       "The spell of $actor is spoiled.",
+	castSpell:       "$actor casts <$what|a spell>.",
+	castOpenly:      "$actor casts $what.",
+	hurtBySpell:     "$damage damage to $actor.",
+	hitImage:        "$actor hits an image of $target, and it vanishes.",
+	turnedUndead:    "$actor turns the undead.",
+	failedToTurn:    "$actor fails to turn the undead.",
+	cameBack:        "$actor comes back into the fight.",
+	Befell:          "$what: $actor.",
+	befellUnnoticed: "<$what: $actor.>",
 
 	Slain: "$actor is put to death.",
 

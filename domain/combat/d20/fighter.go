@@ -26,6 +26,10 @@ const (
 	Dead      Fate = "dead"
 	// Plunged has gone over an edge, and lives.
 	Plunged Fate = "plunged"
+	// Helpless and Charmed last as long as the condition that causes them. Bound was tied up while helpless.
+	Helpless Fate = "helpless"
+	Charmed  Fate = "charmed"
+	Bound    Fate = "bound"
 )
 
 // The units of a Countdown.
@@ -63,6 +67,8 @@ type Fighter struct {
 
 	ClassLevels ClassLevels  `json:"class_levels,omitzero"`
 	AsFoe       roster.AsFoe `json:"as_foe,omitzero"`
+	// HitDicePlus is what a monster's Hit Dice have beyond its Level, as the 1 of 4+1.
+	HitDicePlus int `json:"hit_dice_plus,omitzero"`
 
 	HP      int `json:"hp,omitzero"`
 	StartHP int `json:"start_hp,omitzero"`
@@ -97,6 +103,7 @@ type Fighter struct {
 	Skills      []string `json:"skills,omitempty"`
 
 	Learning
+	Magic
 	Gear
 	Temper
 	Entanglement
@@ -108,6 +115,8 @@ type Fighter struct {
 	Countdown   *Countdown     `json:"countdown,omitzero"`
 	// WakesAfter, unless 0, is the last round for which a sap keeps the fighter senseless.
 	WakesAfter int `json:"wakes_after,omitzero"`
+	// ReturnsAfter, unless 0, is the last round for which fear or turning keeps the fighter away.
+	ReturnsAfter int `json:"returns_after,omitzero"`
 	// DiedElsewhere marks a death that came from the sheet or from a battle.
 	DiedElsewhere bool `json:"died_elsewhere,omitzero"`
 	// Aided marks someone dying who has been tended, and will live.
@@ -134,6 +143,17 @@ type Learning struct {
 	// Natural are a creature's own attacks.
 	Natural        []dice.Expr `json:"natural,omitzero"`
 	UsedDirtyTrick bool        `json:"tricked,omitzero"`
+}
+
+// Magic is what a fighter can cast, and how they stand up to spells and turning.
+type Magic struct {
+	// Craft counts as spent both the sheet's slots and SlotsSpent, which are those of this fight.
+	Craft      roster.Spellcraft `json:"spellcraft,omitzero"`
+	SlotsSpent []roster.Slot     `json:"slots_spent,omitzero"`
+	// Underway is replaced, never edited.
+	Underway   *Underway         `json:"underway,omitzero"`
+	Immunities []rules.SpellKind `json:"immunities,omitempty"`
+	UndeadType int               `json:"undead_type,omitzero"`
 }
 
 // Gear is what a fighter has, beyond what is in their hands.
@@ -216,6 +236,9 @@ func (f Fighter) Clone() Fighter {
 
 // HasSkill reports whether the fighter has a skill.
 func (f *Fighter) HasSkill(skill string) bool { return slices.Contains(f.Skills, skill) }
+
+// HitDice are a monster's, or a character's level.
+func (f *Fighter) HitDice() dice.HitDice { return dice.HitDice{Dice: f.Level, Plus: f.HitDicePlus} }
 
 // Is reports whether the fighter has a nature.
 func (f *Fighter) Is(n rules.Nature) bool { return slices.Contains(f.Natures, n) }

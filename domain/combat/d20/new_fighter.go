@@ -24,9 +24,13 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 		Learning: Learning{
 			Passes: candidate.Passes, Styles: candidate.Styles, Techniques: candidate.Techniques, Natural: c.Arms.Natural,
 		},
-		Gear: Gear{Unarmoured: c.Armour == "" && !c.Shield, Encumbered: c.Arms.Encumbered},
+		Magic: Magic{Craft: c.Spellcraft(set), Immunities: c.Arms.Immunities, UndeadType: c.Arms.UndeadType},
+		Gear:  Gear{Unarmoured: c.Armour == "" && !c.Shield, Encumbered: c.Arms.Encumbered},
 	}
 	f.setClasses(c, set)
+	if c.Kind == roster.Monster {
+		f.HitDicePlus = c.HitDice.Plus
+	}
 	if suit, err := r.Suit(c.Armour); c.Armour != "" && err == nil {
 		f.ArmourAC = max(suit.AC, 1)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -69,7 +70,7 @@ func (r Results) Verb(of Result) string {
 func (f *Fighter) Wounds(core *rules.D20) []roster.Wound {
 	var wounds []roster.Wound
 	for _, c := range f.Conditions {
-		if core.Condition(c.ID).Ends == rules.EndsWhenHealed {
+		if c.Rule(core).Ends == rules.EndsWhenHealed {
 			wounds = append(wounds, roster.Wound{Condition: c.ID, Stacks: c.Stacks})
 		}
 	}
@@ -106,6 +107,7 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 			c.Arms.SavedAgainst = append(slices.Clip(c.Arms.SavedAgainst), adept)
 		}
 	}
+	c.Arms.SlotsSpent = append(c.Arms.SlotsSpent, f.SlotsSpent...)
 	f.applyShieldLoss(c)
 	if f.Fate == Dead || c.Status == roster.Dead {
 		c.Status = roster.Dead
@@ -145,6 +147,9 @@ func (f *Fighter) Losses(core *rules.D20) []string {
 	}
 	if f.ShieldSacrifices > 0 {
 		lines = append(lines, f.describeShieldLoss())
+	}
+	if len(f.SlotsSpent) > 0 && f.Player && f.Fate != Dead {
+		lines = append(lines, "Spent "+explain.Count(len(f.SlotsSpent), "spell slot", "spell slots")+".")
 	}
 	return lines
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"muster/domain/entity"
-	"muster/domain/explain"
+	"muster/domain/rules"
 )
 
 // ErrNotAllowed is the kind of a refusal to do something that the rules, or the state of a fighter, do not allow.
@@ -46,6 +46,9 @@ func (a *Action) Overrule(f *Fighter, r Ruling) error {
 		f.ExcusedHP = f.StartHP - r.HP
 		f.Fate = ""
 		f.Countdown = nil
+		f.ReturnsAfter = 0
+		f.RemoveTrait(a.Core, rules.Helpless)
+		f.RemoveTrait(a.Core, rules.Charmed)
 		a.Log("%s fights on.", f.Name)
 	}
 	if r.HP != f.HP || r.DP != f.DP {
@@ -58,12 +61,13 @@ func (a *Action) Overrule(f *Fighter, r Ruling) error {
 	switch {
 	case f.RealHP() <= a.Core.DeadAt:
 		f.Die()
-	case f.HP <= 0 && f.Fate == "":
+	case f.HP <= 0 && (f.Fate == "" || f.Fate.IsSpellbound()):
 		f.Fate = Senseless
 	}
 	for _, id := range r.Remove {
-		if f.RemoveCondition(id) {
-			a.Log("No longer: %s.", explain.Lower(a.Core.Condition(id).Name))
+		if i := f.conditionIndex(id); i >= 0 {
+			a.Log("No longer: %s.", f.Conditions[i].Name(a.Core))
+			f.RemoveCondition(id)
 		}
 	}
 	if r.Rearm {

@@ -11,9 +11,6 @@ import (
 	"muster/domain/rules"
 )
 
-// mostDice is as many as one throw can have.
-const mostDice = 100
-
 // hasOwnEffect reports whether a technique's hit does something other than an ordinary hit's damage.
 func hasOwnEffect(t *rules.Technique) bool {
 	return slices.Contains([]rules.TechniqueUse{rules.UseStrike, rules.UseLingering, rules.UseHurl, rules.UseBreaker}, t.Use)
@@ -38,7 +35,7 @@ func (f *Fighter) TechniqueBlow(r *rules.Fight, t rules.Technique, attacks int) 
 }
 
 func (f *Fighter) flurryDice(t rules.Technique) dice.Expr {
-	limit := min(cmp.Or(t.Figures["most_dice"], mostDice), mostDice)
+	limit := min(cmp.Or(t.Figures["most_dice"], dice.MaxCount), dice.MaxCount)
 	return dice.Expr{Count: min(t.Dice.Count*max(f.KungFuLevel(), 1), limit), Sides: t.Dice.Sides}
 }
 

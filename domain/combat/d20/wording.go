@@ -17,7 +17,8 @@ import (
 //
 // In a wording, $actor, $target, $what and the name of a figure stand for those parts of the event. A part in [square brackets]
 // is left out if the event lacks what it needs. One in <angle brackets> is told only to a reader who knows the figures of
-// everyone in the event. A wording that opens with a comma or a colon carries on the sentence before it.
+// everyone in the event; any other is told what follows a | in it.
+// A wording that opens with a comma or a colon carries on the sentence before it.
 type Wordings map[event.Kind]string
 
 // Reader is whom a fight is told to.
@@ -122,8 +123,9 @@ func resolveBrackets(wording, opening, closing string, keep func(part string) bo
 		return wording
 	}
 	part, after, _ := strings.Cut(rest, closing)
+	part, otherwise, _ := strings.Cut(part, "|")
 	if !keep(part) {
-		part = ""
+		part = otherwise
 	}
 	return before + part + resolveBrackets(after, opening, closing, keep)
 }

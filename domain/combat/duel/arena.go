@@ -25,7 +25,8 @@ func (a arena) Modifiers(b *d20.Blow) explain.Sum {
 	if f.hasExtraShieldPunch(a.Rules, *f.Plot) || f.strikesInPairs(a.Rules, *f.Plot) {
 		sum = sum.Join(f.TwoWeaponPenalty(a.Rules, off || b.With == d20.ShieldArm))
 	}
-	sum = sum.Join(b.At.ToBeHitModifiers(a.Core)).Join(b.UnseenFoeModifiers(a.Rules, false, 0))
+	defenceless, others := b.At.ToBeHitModifiers(a.Core, b.By)
+	sum = sum.Join(defenceless).Join(others).Join(b.UnseenFoeModifiers(a.Rules, false, 0))
 	return sum.Add("from the GM", f.Declared.Bonus)
 }
 

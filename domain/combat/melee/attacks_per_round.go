@@ -12,13 +12,13 @@ func (a *action) attacksAllowed(c, foe *Combatant, kind cost) int {
 	case a.hasSingleAttack(c) || kind == oneWeaponAttack && c.roundsAShot(a.Rules) > 1:
 		return 1
 	case kind == oneThrow:
-		return c.rateOfFire(a.Rules, *c.LeadingHand()).In(a.Round)
+		rate = c.rateOfFire(a.Rules, *c.LeadingHand())
 	case kind == oneAttack && !c.usesNaturalAttacks():
-		return c.Rate.In(a.Round)
+		rate = c.Rate
 	case c.Sweeps && foe != nil && foe.UnderOneHD && !c.Tally.AttackedFullHD && !c.LeadingHand().Weapon.Missile():
-		return max(c.WarriorLevel(), rate.In(a.Round))
+		rate = rules.OneAttack * rules.AttackRate(max(c.WarriorLevel(), rate.In(a.Round)))
 	}
-	return rate.In(a.Round)
+	return c.Paced(a.Core, rate).In(a.Round)
 }
 
 // hasSingleAttack reports whether a segment of surprise, or a translocation, leaves time for only one attack.
@@ -37,7 +37,7 @@ func (a *action) offAttacksLeft(c *Combatant) int {
 	if a.hasSingleAttack(c) || busy {
 		return 0
 	}
-	return max(rate.In(a.Round)-c.Tally.OffAttacks, 0)
+	return max(c.Paced(a.Core, rate).In(a.Round)-c.Tally.OffAttacks, 0)
 }
 
 // extraLimbs lists the attacks that a martial art and a style give the actor, on top of those of the hands.
@@ -95,6 +95,13 @@ func (a *action) spend(kind cost, with d20.Limb, granted bool) {
 	default:
 		tally.ExtraAttacks++
 	}
+	a.endTurnIfSpent(kind)
+}
+
+// endTurnIfSpent ends the actor's turn if no attack of some cost is left.
+func (a *action) endTurnIfSpent(kind cost) {
+	actor := a.actor
+	tally := &actor.Tally
 	// The attacks left are counted against the foe who would allow the most.
 	for _, foe := range a.standing(actor.Side.foe()) {
 		if a.foe == nil || a.foe.Fate != "" || foe.UnderOneHD {
@@ -102,11 +109,11 @@ func (a *action) spend(kind cost, with d20.Limb, granted bool) {
 		}
 	}
 	limbLeft := a.nextLimb() != d20.MainHand && (!actor.ReadyToToss(a.Core) || a.offAttacksLeft(actor) > 0)
-	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && limbLeft
+	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && limbLeft || a.hasSureBlowLeft()
 	_, translocates := actor.UsableTechnique(a.Rules, rules.UseBlink)
 	mayTranslocate := translocates && !a.musterChoosesFor(actor) && !actor.translocated(a.Rules) && tally.attacks() == 1
 	tally.Done = !mayAttack && !mayTranslocate
-	if a.Rules.SouthSeas && mayAttack && tally.Granted == 0 {
+	if a.Rules.SouthSeas && mayAttack && tally.Granted == 0 && !a.hasSureBlowLeft() {
 		a.queueLaterAttack()
 	}
 }

@@ -37,6 +37,11 @@ type Combatant struct {
 	// BurnDamage is what oil does at the end of round BurnRound.
 	BurnDamage dice.Expr `json:"burns,omitzero"`
 	BurnRound  int       `json:"burns_in,omitzero"`
+	// CloseWith is the foe whom the fighter last struck at, hand to hand.
+	CloseWith entity.ID `json:"close_with,omitzero"`
+	// HasTurned is set once the fighter has tried to turn undead.
+	HasTurned      bool            `json:"has_turned,omitzero"`
+	SanctuarySaves []SanctuarySave `json:"sanctuary_saves,omitzero"`
 	// LoadedIn is the round from which a slow weapon that has been shot can be shot again.
 	LoadedIn int `json:"loaded_in,omitzero"`
 	// LeavesAfter, unless 0, is the round at whose end a fighting withdrawal takes the fighter off the field.
@@ -68,6 +73,8 @@ type Tally struct {
 	ExtraPunch        bool `json:"extra_punch,omitzero"`
 	BlockedWithShield bool `json:"shield_block,omitzero"`
 	BlockedForFree    bool `json:"free_block,omitzero"`
+	// SureBlowLeft is set after the first of the two blows that one attack makes at the helpless.
+	SureBlowLeft bool `json:"sure_blow_left,omitzero"`
 	// Flurried is set by a flurry, which stuns its maker when the round ends.
 	Flurried bool `json:"spent,omitzero"`
 	// FreeTechniques lists the techniques that take no time and have been used.
@@ -81,8 +88,10 @@ type Tally struct {
 
 func (t *Tally) attacks() int { return t.MainAttacks + t.OffAttacks + t.ExtraAttacks }
 
-// gaveUp reports whether the fighter has fled or yielded.
-func (c *Combatant) gaveUp() bool { return c.Fate == d20.Fled || c.Fate == d20.Yielded }
+// gaveUp reports whether the fighter has fled, yielded or been bound.
+func (c *Combatant) gaveUp() bool {
+	return c.Fate == d20.Fled || c.Fate == d20.Yielded || c.Fate == d20.Bound
+}
 
 // onField reports whether the fighter, standing or fallen, is alive and on the field.
 func (c *Combatant) onField() bool {
@@ -92,7 +101,7 @@ func (c *Combatant) onField() bool {
 // States lists for the GM how a fighter stands, in a few words each.
 func (m *Melee) States(c *Combatant) []string {
 	var states []string
-	if c.Fate != "" {
+	if c.Fate != "" && c.Fate != d20.Charmed {
 		states = append(states, explain.Capital(string(c.Fate)))
 	}
 	return append(states, m.Hindrances(c, d20.GM(m.NameOf), true)...)
@@ -107,11 +116,17 @@ func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string 
 		}
 	}
 	if !c.onField() {
-		return nil
+		note(inFigures && c.ReturnsAfter > 0 && m.Fighting() && r.KnowsFigures(c.ID), "Back after round %d", c.ReturnsAfter)
+		return states
 	}
 	note(c.Bleeding() && !c.Aided, "Bleeding")
 	note(inFigures && c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
-	states = append(states, c.DescribeConditions(m.Rules.D20, m.NextRound(), inFigures)...)
+	states = append(states, c.DescribeConditions(m.Rules.D20, m.NextRound(), r, inFigures)...)
+	if c.Underway != nil && r.KnowsFigures(c.ID) {
+		states = append(states, "Casting "+c.Underway.Spell)
+	} else if c.Underway != nil {
+		states = append(states, "Casting a spell")
+	}
 	note(len(c.Holders) > 0, "Held by %s", d20.NameGroup(r, c.Holders))
 	if foe := m.heldBy(c); foe != nil {
 		states = append(states, "Holds "+r.Name(foe.ID))

@@ -30,30 +30,14 @@ func (m *Melee) Unaided() []*d20.Fighter {
 	return unaided
 }
 
-// cure heals a fighter, which stops any bleeding, and returns the hit points healed.
-// Someone only knocked out comes round at 1 hit point, but in OSRIC real wounds leave a coma.
+// cure rolls some healing that is no spell of Muster's, and returns the hit points healed.
 func (a *action) cure(c *Combatant, d dice.Expr) int {
-	wasBleeding := c.Bleeding()
 	rolled := max(a.Roll(&c.Fighter, "healing", "", d), 0)
-	healed := a.Heal(&c.Fighter, explain.Of("", rolled))
-	c.Aided = c.Bleeding()
-	if c.Countdown != nil && (c.Countdown.Unit == d20.InHours || c.Fate == d20.Dying && a.curesDeathMove(c)) {
-		c.Countdown = nil
-		a.Log("%s is out of danger.", c.Name)
+	stopsDeathMove := false
+	if c.Fate == d20.Dying && c.Countdown != nil && c.Countdown.Unit == d20.InRounds {
+		stopsDeathMove = a.Ask(ask.YesNo("", c.Name, "is the healing cure serious wounds or better?", true))[0].Yes()
 	}
-	if c.Fate == d20.Dying && c.Countdown == nil {
-		c.Fate = d20.Senseless
-	}
-	if wasBleeding && c.HP > 0 && !a.Rules.SouthSeas {
-		a.AddCondition(&c.Fighter, comatose, 1, d20.RoundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
-	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.HasCondition(comatose) {
-		c.Fate = ""
-	}
-	return healed
-}
-
-func (a *action) curesDeathMove(c *Combatant) bool {
-	return a.Ask(ask.YesNo("", c.Name, "is the healing cure serious wounds or better?", true))[0].Yes()
+	return a.Cure(&c.Fighter, explain.Of("", rolled), stopsDeathMove)
 }
 
 // Slay has the victors put to death someone whom the melee has left at their mercy.

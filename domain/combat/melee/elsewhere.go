@@ -1,6 +1,8 @@
 package melee
 
 import (
+	"slices"
+
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -45,11 +47,11 @@ func (m *Melee) Follow(outside func(entity.ID) *roster.Character) (changed bool)
 // dropActionOf calls off an action that is part played, if it is by or against a fighter.
 func (m *Melee) dropActionOf(c *Combatant) {
 	s := &m.State
-	if s.Hazard != nil && s.Hazard.Who == c.ID {
+	if s.Hazard != nil && slices.Contains(s.Hazard.victims(), c.ID) {
 		s.Hazard = nil
 		m.Pending = nil
 	}
-	if s.Order != nil && (m.Actor() == c || s.Order.Target == c.ID) {
+	if s.Order != nil && (m.Actor() == c || s.Order.Target == c.ID || slices.Contains(s.Order.Targets, c.ID)) {
 		s.Order = nil
 		m.Pending = nil
 	}

@@ -124,7 +124,7 @@ func (m *Melee) endIfDecided() {
 	beaten := [2]bool{len(m.standing(0)) == 0, len(m.standing(1)) == 0}
 	hasLastBlow := func(t Turn) bool {
 		c := m.Fighter(t.Who)
-		return t.Able && !c.Tally.Done && !c.gaveUp() && beaten[c.Side] && !beaten[c.Side.foe()]
+		return t.Able && (!c.Tally.Done || t.Spell && c.Underway != nil) && !c.gaveUp() && beaten[c.Side] && !beaten[c.Side.foe()]
 	}
 	switch {
 	case state.Outcome != Ongoing:
@@ -141,6 +141,9 @@ func (m *Melee) endIfDecided() {
 	}
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
 		c.Aided = c.WouldBeTended(m.Rules, state.Outcome != Draw && c.Side != state.Winner)
+	}
+	for i := range state.Fighters {
+		state.Fighters[i].Underway = nil
 	}
 	m.Stage = Over
 	state.Queue = nil

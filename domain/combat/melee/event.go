@@ -35,6 +35,10 @@ const (
 	putWeaponsAway  event.Kind = "put-weapons-away"
 	waited          event.Kind = "waited"
 	madeNoAttack    event.Kind = "made-no-attack"
+	slewHelpless    event.Kind = "slew-helpless"
+	boundHelpless   event.Kind = "bound-helpless"
+	wokeFriend      event.Kind = "woke-friend"
+	heldBack        event.Kind = "held-back"
 
 	missedGrab    event.Kind = "missed-grab"
 	lostStruggle  event.Kind = "lost-struggle"
@@ -107,6 +111,10 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	putWeaponsAway:  "$actor puts all weapons away.",
 	waited:          "$actor waits.",
 	madeNoAttack:    "$actor makes no attack.",
+	slewHelpless:    "$actor slays $target, who lies helpless.",
+	boundHelpless:   "$actor ties $target up.",
+	wokeFriend:      "$actor wakes $target.",
+	heldBack:        "$actor cannot bring themselves to attack $target.",
 
 	missedGrab:    "$actor grabs at $target, and misses.",
 	lostStruggle:  "$actor cannot get the better of $target.",
@@ -157,13 +165,7 @@ func (m *Melee) NameOf(id entity.ID) string {
 }
 
 // IDsOn lists the fighters of a side by id.
-func (m *Melee) IDsOn(s Side) []entity.ID {
-	var ids []entity.ID
-	for _, c := range m.On(s) {
-		ids = append(ids, c.ID)
-	}
-	return ids
-}
+func (m *Melee) IDsOn(s Side) []entity.ID { return idsOf(m.On(s)) }
 
 // event is something that the action's actor does to its foe.
 func (a *action) event(kind event.Kind) event.Event { return a.actor.Event(kind).To(a.foe.ID) }

@@ -22,6 +22,11 @@ func (m *Melee) HandoverRefusal() error {
 	case !betweenRounds:
 		return entity.Refuse(combat.ErrWrongStage, "%s is in the middle of a round: finish it first", m.Name)
 	}
+	for _, c := range m.State.Fighters {
+		if c.Fate.IsSpellbound() || c.gaveUp() && c.ReturnsAfter > 0 || c.Underway != nil {
+			return d20.Forbid("the plot is for two alone, and %s is casting or may yet come back into the fight", c.Name)
+		}
+	}
 	for _, c := range m.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
 		if m.Wrestling(c) || c.Mount != "" || c.Height > 0 || c.BurnRound > 0 {
 			return d20.Forbid("the plot is for two who stand free on their own feet, and %s does not", c.Name)

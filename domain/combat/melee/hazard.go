@@ -42,10 +42,12 @@ var hazardLabels = map[HazardKind]string{
 // Label is the hazard as the GM reads it.
 func (k HazardKind) Label() string { return hazardLabels[k] }
 
-// Hazard is a spell, a trap or an accident that the GM calls for.
+// Hazard is a trap, an accident or a monster's power that the GM calls for.
 type Hazard struct {
 	Kind HazardKind `json:"kind,omitzero"`
 	Who  entity.ID  `json:"who,omitzero"`
+	// Others are the rest whom it befalls. All take the same roll of damage.
+	Others []entity.ID `json:"others,omitzero"`
 	// Dice is damage or healing. With a saving throw, a save halves the damage.
 	Dice dice.Expr `json:"dice,omitzero"`
 	// Save is the kind of saving throw, in the order of the sheet.
@@ -56,7 +58,9 @@ type Hazard struct {
 	Against  string `json:"against,omitzero"`
 }
 
-// ApplyHazard has something befall a fighter. Proceed then rolls for it.
+func (h *Hazard) victims() []entity.ID { return append([]entity.ID{h.Who}, h.Others...) }
+
+// ApplyHazard has something befall some fighters. Proceed then rolls for it.
 func (m *Melee) ApplyHazard(h Hazard) error {
 	if err := m.interrupt(m.Fighting()); err != nil {
 		return err
@@ -68,8 +72,8 @@ func (m *Melee) ApplyHazard(h Hazard) error {
 	); err != nil {
 		return err
 	}
-	if c := m.Fighter(h.Who); c == nil || !c.onField() {
-		return d20.Forbid("only someone still on the field can be in peril")
+	if _, err := m.namedOnField(h.victims()); err != nil {
+		return fmt.Errorf("only someone still on the field can be in peril: %w", err)
 	}
 	if (h.Kind == Damage || h.Kind == Healing) && h.Dice.IsZero() {
 		return d20.Forbid("%s needs a figure or dice, such as 7 or 3d6", h.Kind)
@@ -81,51 +85,85 @@ func (m *Melee) ApplyHazard(h Hazard) error {
 func (a *action) resolveHazard() {
 	h := a.State.Hazard
 	a.State.Hazard = nil
-	c := a.Fighter(h.Who)
-	fateBefore := c.Fate
-	if h.Kind == MindReading {
-		a.readMind(c)
-	} else {
-		a.SetHeadline(a.rollHazard(c, h))
+	var victims []*Combatant
+	for _, id := range h.victims() {
+		victims = append(victims, a.Fighter(id))
 	}
-	switch c.Fate {
-	case fateBefore:
-	case "":
-		a.AddToHeadline(c.Event(d20.CameRound))
-	default:
-		a.AddFate(&c.Fighter)
+	rolls := a.rollForAll(h, victims)
+	for i, c := range victims {
+		fateBefore := c.Fate
+		if h.Kind == MindReading {
+			a.readMind(c, len(victims))
+		} else {
+			a.AddToHeadline(a.rollHazard(c, h, rolls.damage, rolls.saved[i]))
+		}
+		switch {
+		case c.Fate == fateBefore:
+		case c.Fate == "":
+			a.AddToHeadline(c.Event(d20.CameRound))
+		default:
+			a.AddFate(&c.Fighter)
+		}
+		a.recheckBegunTurn(c)
 	}
-	a.recheckBegunTurn(c)
 }
+
+// sharedRolls are the dice that are rolled for all of a hazard's victims together.
+type sharedRolls struct {
+	saved  []bool
+	damage explain.Sum
+}
+
+// rollForAll rolls everyone's saving throw, if the hazard has one, and then its one roll of damage.
+func (a *action) rollForAll(h *Hazard, victims []*Combatant) sharedRolls {
+	rolls := sharedRolls{saved: make([]bool, len(victims))}
+	d := h.Dice
+	switch h.Kind {
+	case SavingThrow:
+		a.Log("The save is against %s.", saveNames[h.Save])
+		save := d20.Save{Kind: h.Save, What: "saving throw", Modifiers: explain.Sum{}.Add("the GM's modifier", h.Figure)}
+		rolls.saved = a.SavingThrows(save, fightersOf(victims)...)
+	case CrossOil:
+		d = a.Rules.BurningOil
+	case Damage:
+	default:
+		return rolls
+	}
+	rolls.damage = explain.Of("", max(a.Roll(&victims[0].Fighter, "damage", "", d), 0))
+	return rolls
+}
+
+// saveNames are in the order of a sheet.
+var saveNames = [rules.SaveCount]string{"death, paralysis or poison", "petrification", "wands", "breath", "spells"}
 
 // readMind is the one hazard that nobody watching would notice.
-func (a *action) readMind(c *Combatant) {
-	a.SetTitle("%s has their mind read.", c.Name)
+func (a *action) readMind(c *Combatant, victims int) {
+	result := c.Name + " has their mind read."
 	fortress, hasFortress := c.UsableTechnique(a.Rules, rules.UseFortress)
 	if hasFortress && a.RollPercent(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
-		a.SetTitle("%s keeps their mind shut.", c.Name)
+		result = c.Name + " keeps their mind shut."
 	}
+	if victims > 1 {
+		a.Log("%s", result)
+		result = "Minds are read."
+	}
+	a.SetTitle("%s", result)
 }
 
-// rollHazard does a hazard to a fighter, and returns what came of it.
-func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
-	rollDamage := func(d dice.Expr) explain.Sum { return explain.Of("", max(a.Roll(&c.Fighter, "damage", "", d), 0)) }
-	takes := func(damage explain.Sum) event.Event {
-		a.DealDamage(&c.Fighter, damage, false)
-		return c.Event(tookDamage).With(d20.Damage, damage.Total())
-	}
+// rollHazard does a hazard to a fighter, with the damage and the save that have been rolled. It returns what came of it.
+func (a *action) rollHazard(c *Combatant, h *Hazard, damage explain.Sum, saved bool) event.Event {
 	switch h.Kind {
 	case Damage:
-		return takes(rollDamage(h.Dice))
+		a.DealDamage(&c.Fighter, damage, false)
+		return c.Event(tookDamage).With(d20.Damage, damage.Total())
 	case CrossOil:
-		return takes(rollDamage(a.Rules.BurningOil)).About(burningOil)
+		a.DealDamage(&c.Fighter, damage, false)
+		return c.Event(tookDamage).With(d20.Damage, damage.Total()).About(burningOil)
 	case Healing:
 		return c.Event(d20.Healed).With(d20.HP, a.cure(c, h.Dice))
 	case SavingThrow:
-		made := a.SavingThrow(&c.Fighter, h.Save, "saving throw", explain.Sum{}.Add("the GM's modifier", h.Figure))
-		damage := rollDamage(h.Dice)
 		outcome := failedSave
-		if made {
+		if saved {
 			outcome = d20.MadeSave
 			damage = damage.AdjustTo("for the save", damage.Total()/2)
 		}

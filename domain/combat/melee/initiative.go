@@ -22,12 +22,18 @@ func (a *action) sideDie(s Side, what, hint string, sides int) ask.Question {
 	}
 }
 
-// rollInitiative opens a round. In OSRIC each side acts in the segment that the other rolled.
+// rollInitiative opens a round.
 func (a *action) rollInitiative() {
 	if a.Rules.SouthSeas {
 		a.rollOwnInitiatives()
-		return
+	} else {
+		a.rollSidesInitiatives()
 	}
+	a.resumeSpells()
+}
+
+// rollSidesInitiatives has each side act in the segment that the other rolled, as in OSRIC.
+func (a *action) rollSidesInitiatives() {
 	state := &a.State
 	die := func(s Side) ask.Question {
 		return a.sideDie(s, "initiative", "high acts first", a.Rules.OSRIC.InitiativeDie)

@@ -119,6 +119,8 @@ type Turn struct {
 	// what happens in the same segment cannot stop them.
 	Begun bool `json:"begun,omitzero"`
 	Able  bool `json:"able,omitzero"`
+	// Spell marks the turn in which a spell of the fighter's takes effect.
+	Spell bool `json:"spell,omitzero"`
 }
 
 // New is an OSRIC melee with nobody in it yet.

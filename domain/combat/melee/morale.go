@@ -166,9 +166,9 @@ func (m *Melee) MoraleModifiers(s Side) explain.Sum {
 // MoraleScore is what a fighter's check must come to or under.
 func (m *Melee) MoraleScore(c *Combatant) explain.Sum {
 	if c.AsFoe.Morale > 0 {
-		return explain.Of("morale", c.AsFoe.Morale)
+		return explain.Of("morale", c.AsFoe.Morale).Join(c.MoraleBonus(m.Rules.D20))
 	}
-	return explain.Of(fmt.Sprintf("morale for level %d", c.Level), m.Rules.Morale.UsualScore(c.Level))
+	return explain.Of(fmt.Sprintf("morale for level %d", c.Level), m.Rules.Morale.UsualScore(c.Level)).Join(c.MoraleBonus(m.Rules.D20))
 }
 
 // waverers are those of a side who have the same score, and to whom the die gives the same result.

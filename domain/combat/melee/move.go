@@ -35,6 +35,12 @@ type move struct {
 	// escapes marks a move that gets the actor out of a hold with no struggle.
 	escapes bool
 	charges bool
+	// hostile marks a move with no attack roll that is an attack all the same, and byHand one that must reach the foe.
+	hostile, byHand bool
+	// touches marks a spell's attack that reaches no further than a hand.
+	touches bool
+	// needsOverrule is a bar that the order can set aside.
+	needsOverrule string
 	// worth is what a hit is worth to Muster, in hit points.
 	worth float64
 	// play is given the blow or, with none, one that has only the actor and the foe.
@@ -71,7 +77,7 @@ func (a *action) setOrder(o Order) {
 func (a *action) allMoves() iter.Seq[move] {
 	return a.movesOf(
 		a.attackMoves, a.recoveryMoves, a.manoeuvreMoves, a.stuntMoves, a.chargeMoves,
-		a.techniqueMoves, a.wrestlingMoves, a.grenadeMoves, a.otherMoves,
+		a.techniqueMoves, a.turningMoves, a.spellMoves, a.helplessMoves, a.wrestlingMoves, a.grenadeMoves, a.otherMoves,
 	)
 }
 
@@ -88,6 +94,10 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 				if m.Move.IsPlainAttack() && m.Bar == "" {
 					m.Bar = a.aimPlainAttack(m.blow)
 				}
+				if m.Bar == "" && m.needsOverrule != "" && !a.order.Overruled {
+					m.Bar = m.needsOverrule
+					m.Overrulable = true
+				}
 				if !yield(m) {
 					return
 				}
@@ -96,10 +106,19 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 	}
 }
 
-// withChance gives a move's choice with its attack roll and chance to hit, if it has them.
+// withChance gives a move's choice with its attack roll and chance to hit, if it has them, and with its worth.
 func (a *action) withChance(m move) Choice {
 	switch {
-	case m.blow == nil || m.Bar != "":
+	case m.Spell != nil:
+		a.describeSpell(&m.Choice)
+		return m.Choice
+	case m.Bar != "":
+	case m.blow == nil:
+		m.Worth = m.worth
+		return m.Choice
+	case m.isSure():
+		m.Chance = 1
+		m.Note = a.noteOrImmunity(*m.blow, fmt.Sprintf("a sure hit for %d", max(m.blow.MaxDamage(m.blow.At), 1)))
 	case m.Move.IsPlainAttack() && a.HasPinned(m.blow):
 		m.Chance = 1
 		m.Note = "a sure hit past the pinned weapon"
@@ -108,6 +127,7 @@ func (a *action) withChance(m move) Choice {
 		facesThatHit := 21 - m.Roll.LowestHittingFace()
 		m.Chance = float64(facesThatHit) / 20
 	}
+	m.Worth = m.Chance * m.worth
 	return m.Choice
 }
 
@@ -127,16 +147,20 @@ func (a *action) generalRefusal(m *move) string {
 		return "Must first let go of " + held.Name + "."
 	case attacks && planeRefusal(actor, a.foe) != "":
 		return planeRefusal(actor, a.foe)
+	case attacks && a.sanctuaryRefusal(actor, a.foe) != "":
+		return a.sanctuaryRefusal(actor, a.foe)
 	case !a.order.InReach && a.distanceRefusal(m) != "":
 		return a.distanceRefusal(m)
 	case attacks && !m.blow.Tossed && m.Move != BreakFree && actor.ReadyToToss(a.Core):
 		return "The next attack is the throw that a pass has set up."
 	case m.cost == wholeTurn && m.Move != Pass && hasAttacked:
 		return "It takes the whole round."
-	case takesMainAttack && a.outOfAttacks(actor, a.foe, m.cost):
-		return "No attack is left this round."
+	case !takesMainAttack || !a.outOfAttacks(actor, a.foe, m.cost) || a.isSecondSureBlow(m):
+		return ""
+	case a.hasSureBlowLeft():
+		return "Only a second blow at a helpless foe is left."
 	}
-	return ""
+	return "No attack is left this round."
 }
 
 // playOrder carries out the order that has been given.
@@ -149,9 +173,13 @@ func (a *action) playOrder() {
 		return
 	}
 	actor := a.actor
-	if bar := a.distanceRefusal(&m); bar != "" {
+	if bar := cmp.Or(a.distanceRefusal(&m), m.needsOverrule); bar != "" {
 		a.Log("The GM overrules this: %s", bar)
 	}
+	if m.blow != nil && !a.bravesSanctuary() {
+		return
+	}
+	a.endFragileSpells(&m)
 	if !a.keepsFooting(&m) {
 		actor.Tally.Done = true
 		return
@@ -161,12 +189,23 @@ func (a *action) playOrder() {
 	if m.blow != nil {
 		actor.Tally.AttackedFullHD = actor.Tally.AttackedFullHD || !a.foe.UnderOneHD
 		actor.Tally.CalledShot = actor.Tally.CalledShot || b.Called != ""
+		if b.RangeStep == 0 && m.Move != SpellAttack {
+			actor.CloseWith = a.foe.ID
+		}
+	}
+	secondSureBlow := a.isSecondSureBlow(&m)
+	if m.cost != free {
+		actor.Tally.SureBlowLeft = m.isSure() && !secondSureBlow
 	}
 	m.play(b)
 	if b.Roll.Face > 0 {
 		a.countAgainstShield(b)
 	}
-	a.spend(m.cost, m.limb, b.Granted)
+	if secondSureBlow {
+		a.endTurnIfSpent(m.cost)
+	} else {
+		a.spend(m.cost, m.limb, b.Granted)
+	}
 }
 
 // keepsFooting ends the stances that a move breaks, and plays any fall that follows from that or from a weak spot.

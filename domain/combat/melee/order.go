@@ -8,6 +8,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
 )
 
 // Move is a kind of thing that a fighter can do on their turn.
@@ -38,6 +39,13 @@ const (
 	Boulder   Move = "boulder"
 	Wield     Move = "wield"
 	Aid       Move = "aid"
+	// Cast takes a spell's name, as does SpellAttack, which is a further attack with one. Wake takes a fighter's.
+	Cast        Move = "cast"
+	SpellAttack Move = "spell-attack"
+	TurnUndead  Move = "turn-undead"
+	Slay        Move = "slay"
+	Bind        Move = "bind"
+	Wake        Move = "wake"
 
 	// The rest belong to the South Seas. Stunt takes a d20.Stunt. Each form of attack and each defence in package d20 is a move too.
 	Stunt        Move = "stunt"
@@ -52,7 +60,6 @@ func (m Move) IsPlainAttack() bool { return m == Attack || m == Pummel || m == H
 // The conditions that a rule knows by name.
 const (
 	prone    = "prone"
-	comatose = "comatose"
 	afraid   = "afraid"
 	unhorsed = "unhorsed"
 	braced   = "braced"
@@ -78,6 +85,10 @@ type Order struct {
 	Feet   int `json:"feet,omitzero"`
 	Stones int `json:"stones,omitzero"`
 	Turns  int `json:"turns,omitzero"`
+	// Targets are those of a spell or a turning. With none, Muster takes the likeliest.
+	Targets []entity.ID `json:"targets,omitzero"`
+	// Overruled allows a spell for which there is no slot, or a second turning.
+	Overruled bool `json:"overruled,omitzero"`
 }
 
 // Circumstances are what the GM says of an attack, there being no map.
@@ -111,6 +122,14 @@ type Choice struct {
 	// Wrestling are the dice that must come to more than Beat after a hit, if there are any.
 	Wrestling dice.Expr
 	Beat      int
+	// Overrulable is set if an order that is Overruled would lift the Bar.
+	Overrulable bool
+	// Spell is set for a casting. Targets are those that Muster proposes, and MostTargets, unless 0, as many as it can have.
+	Spell       *roster.KnownSpell
+	Targets     []entity.ID
+	MostTargets int
+	// Worth is what Muster takes an attack, a spell or a turning to be worth, in hit points.
+	Worth float64
 }
 
 // Choices lists what the fighter whose turn it is can do, and why not the rest.
@@ -156,19 +175,35 @@ func (a *action) orderedMove() (move, error) {
 		if m.Bar == "" {
 			return m, nil
 		}
-		why := strings.TrimSuffix(m.Bar, ".")
-		// A technique's own bar already opens with its name.
-		if !strings.HasPrefix(m.Bar, m.Label) {
-			why = m.Label + ": " + why
-		}
-		return move{}, d20.Forbid("%s", why)
+		return move{}, forbid(m.Label, m.Bar)
+	}
+	if why := absentMoves[a.order.Move]; why != "" {
+		return move{}, d20.Forbid(why, a.actor.Name)
 	}
 	name := strings.TrimSpace(string(a.order.Move) + " " + a.order.Item)
 	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
 }
 
+// absentMoves says why some moves may not be in a fighter's list.
+var absentMoves = map[Move]string{
+	TurnUndead: "%s cannot turn undead, or has none to turn", Slay: "no foe of %s is helpless", Bind: "no foe of %s is helpless",
+}
+
+// forbid refuses a move for its bar.
+func forbid(label, bar string) error {
+	why := strings.TrimSuffix(bar, ".")
+	// A technique's own bar already opens with its name.
+	if !strings.HasPrefix(bar, label) {
+		why = label + ": " + why
+	}
+	return d20.Forbid("%s", why)
+}
+
 // orderedItem is the order's Item. A weapon to draw or pick up may go by its plain name.
 func (a *action) orderedItem() (string, error) {
+	if a.order.Move == Cast || a.order.Move == SpellAttack {
+		return a.orderedSpell()
+	}
 	if a.order.Move != Wield || a.order.Item == "" {
 		return a.order.Item, nil
 	}
@@ -189,6 +224,19 @@ func (a *action) checkSouthSeasParts(o *Order) error {
 		return a.Setup.WeakSpotRefusal()
 	case o.Move == Stunt:
 		return o.Details.Normalise(a.Rules, d20.Stunt(entity.Fold(o.Item)), &a.actor.Fighter)
+	}
+	return nil
+}
+
+// checkTargets settles the Targets of an order to cast or to turn, and refuses them in any other.
+func (a *action) checkTargets(o *Order, ordered move) error {
+	switch {
+	case o.Move == Cast:
+		return a.aimSpell(o, *ordered.Spell)
+	case o.Move == TurnUndead:
+		return a.checkTurningTargets(o)
+	case len(o.Targets) > 0:
+		return d20.Forbid("only a spell or a turning has several targets")
 	}
 	return nil
 }
@@ -218,10 +266,13 @@ func (m *Melee) GiveOrder(o Order) (string, error) {
 	if err := entity.FirstError(err, a.checkSouthSeasParts(&o)); err != nil {
 		return "", err
 	}
+	if err := a.checkTargets(&o, ordered); err != nil {
+		return "", err
+	}
 	o.Target = a.foe.ID
 	m.State.Order = &o
 	m.State.Ordered = true
-	if o.Move == Technique {
+	if o.Move == Technique || o.Move == Cast {
 		return a.actor.Name + ": " + ordered.Label, nil
 	}
 	return a.actor.Name + ": " + explain.Lower(ordered.Label), nil

@@ -7,17 +7,19 @@ import (
 	"muster/domain/explain"
 )
 
-// Overrule sets a fighter's figures. One who rises takes a decided melee up again.
+// Overrule sets a fighter's figures. One who rises or wakes takes a decided melee up again.
 func (m *Melee) Overrule(id entity.ID, r d20.Ruling, why string) error {
 	c, err := m.fighterForRuling(id, m.Running())
 	if err != nil {
 		return err
 	}
+	wasSpellbound := c.Fate.IsSpellbound()
 	a := d20.NewGMAction(m.Rules.D20, m.State.Round)
 	if err := a.Overrule(&c.Fighter, r); err != nil {
 		return err
 	}
-	if r.Rise && m.Stage == Over {
+	c.FollowConditions(m.Rules.D20)
+	if (r.Rise || wasSpellbound && c.Fate == "") && m.Stage == Over {
 		// The round in which the melee was decided has yet to come to its end.
 		m.Stage = acting
 		m.State.Outcome, m.State.Winner = Ongoing, 0

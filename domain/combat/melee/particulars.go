@@ -19,6 +19,10 @@ type Particulars struct {
 	Target bool
 	// InReach counts only if there is something for it to overrule.
 	InReach bool
+	// ByHand is set for a move with no attack roll that must reach its target, so that InReach may count.
+	ByHand bool
+	// Overruled counts only if there is no slot for a spell, or undead have been turned already.
+	Overruled bool
 }
 
 // ParticularsOf says which parts count of an order to the fighter whose turn it is. It refuses a move that is barred.
@@ -31,7 +35,11 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 	ordered, err := a.orderedMove()
 	if err != nil || ordered.blow == nil {
 		holdsCloak := o.Move == Stunt && d20.Stunt(ordered.Item) == d20.HoldCloak
-		return Particulars{Target: holdsCloak || o.Move == d20.CounterTrap || o.Move == d20.CounterDisarm}, err
+		return Particulars{
+			Target:    holdsCloak || slices.Contains([]Move{d20.CounterTrap, d20.CounterDisarm, Cast, TurnUndead, Slay, Bind}, o.Move),
+			ByHand:    ordered.byHand || ordered.Spell != nil && ordered.Spell.Touch,
+			Overruled: ordered.needsOverrule != "",
+		}, err
 	}
 	var technique rules.Technique
 	if o.Move == Technique {
@@ -66,5 +74,6 @@ func blowWounds(move Move, technique rules.Technique) bool {
 	case rules.UseBreaker:
 		return false
 	}
-	return !slices.Contains([]Move{Grapple, Takedown, Shove, BreakFree, Unhorse, Lob, Stunt, d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, move)
+	others := []Move{Grapple, Takedown, Shove, BreakFree, Unhorse, Lob, Stunt, SpellAttack, d20.Sap, d20.Trip, d20.Trap, d20.Disarm}
+	return !slices.Contains(others, move)
 }

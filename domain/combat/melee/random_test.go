@@ -39,7 +39,7 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 	for i := range m.entered {
 		c := m.entered[i].Sheet
 		c.Kind = pick(r, roster.Kinds()...)
-		c.Class = pick(r, "fighter", "kung-fu-monk", "thief", "paladin")
+		c.Class = pick(r, "fighter", "kung-fu-monk", "thief", "paladin", "cleric", "druid", "magic-user", "illusionist")
 		c.Level = r.IntN(16)
 		c.HP = 1 + r.IntN(40)
 		c.Dex = 3 + r.IntN(16)
@@ -90,7 +90,7 @@ func randomOrder(r *rand.Rand, f *melee.Melee) melee.Order {
 		o.Called = pick(r, f.Rules.Locations...).ID
 	}
 	open := slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool {
-		return c.Bar != "" || c.Move == melee.Lob && r.IntN(5) > 0
+		return c.Bar != "" || c.Spell != nil && len(c.Targets) == 0 || c.Move == melee.Lob && r.IntN(5) > 0
 	})
 	c := pick(r, open...)
 	if open[0].Move == melee.Attack && r.IntN(2) == 0 {

@@ -29,7 +29,7 @@ func reachOfHand(h d20.Hand) int {
 
 // reachOf is how many feet a move with an attack roll reaches. Something heavy can be brought down on anyone.
 func reachOf(m *move) int {
-	if m.blow.RangeStep > 0 || m.blow.Tossed || m.Move == Stunt && d20.Stunt(m.Item).Heavy() {
+	if m.blow.RangeStep > 0 || m.Move == SpellAttack && !m.touches || m.blow.Tossed || m.Move == Stunt && d20.Stunt(m.Item).Heavy() {
 		return missileReach
 	}
 	return m.blow.Weapon.Reach
@@ -73,7 +73,10 @@ func planeRefusal(c, foe *Combatant) string {
 
 // distanceRefusal says why a move of the actor's cannot get at the foe, unless the GM overrules that.
 func (a *action) distanceRefusal(m *move) string {
-	if m.blow == nil {
+	switch {
+	case m.byHand:
+		return a.reachRefusal(a.actor, a.foe, 0)
+	case m.blow == nil:
 		return ""
 	}
 	chargesFromBehind := barIf(m.charges && a.Screened(a.actor), "%s stands back, and has no room to charge.", a.actor.Name)
@@ -81,11 +84,11 @@ func (a *action) distanceRefusal(m *move) string {
 }
 
 // TargetRefusal says why the fighter whose turn it is cannot get at a foe with what they have in hand, or nothing if they can.
-// An order that says InReach overrules any such reason but a difference of planes.
+// An order that says InReach overrules any such reason but a difference of planes or a sanctuary.
 func (m *Melee) TargetRefusal(foe *Combatant) string {
 	actor := m.Actor()
 	if actor == nil {
 		return ""
 	}
-	return cmp.Or(planeRefusal(actor, foe), m.reachRefusal(actor, foe, reachOfHand(*actor.LeadingHand())))
+	return cmp.Or(planeRefusal(actor, foe), m.sanctuaryRefusal(actor, foe), m.reachRefusal(actor, foe, reachOfHand(*actor.LeadingHand())))
 }

@@ -61,7 +61,7 @@ func (m *Melee) Losses(c *Combatant) []string {
 	}
 	livesByOSRIC := alive && !m.Rules.SouthSeas
 	addIf(livesByOSRIC && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
-	addIf(alive && c.HasCondition(comatose), "Lies in a coma, and must then rest a week.")
+	addIf(alive && c.HasCondition(d20.Comatose), "Lies in a coma, and must then rest a week.")
 	addIf(livesByOSRIC && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
 	addIf(c.Doomed() && !c.Aided, "Dies unless saved.")
 	addIf(c.Fate == d20.Dead, "Dead.")

@@ -32,7 +32,7 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 		if step == nil {
 			return nil
 		}
-		thrown := m.State.Order != nil && m.State.Order.Thrown
+		thrown := m.State.Order != nil && m.State.Order.Thrown || m.Finishing() != nil && m.Finishing().Thrown
 		return &ask.Step{Earlier: m.Pending, Thrown: thrown, Run: func(t *ask.Transcript) error { return m.playStep(step, t) }}
 	})
 	m.autoUntil = 0
@@ -44,8 +44,10 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	a := m.Clone().newAction(t)
 	step(a)
+	a.followConditions()
 	a.checkBreakingOff()
 	a.checkTerms()
+	a.spoilSpells(m)
 	a.endBrokenHolds()
 	if a.Err != nil {
 		return a.Err
@@ -71,6 +73,9 @@ func (m *Melee) nextStep() func(*action) {
 	switch {
 	case s.Hazard != nil:
 		return (*action).resolveHazard
+	case m.Fighting() && m.Pending == nil && len(m.fightersWhere(m.mustStopCasting)) > 0:
+		// The GM has stopped a caster out of turn, and the spell is spoiled as after any step.
+		return func(*action) {}
 	case m.ChecksMoraleNext():
 		return (*action).checkMorale
 	case m.Stage == Ready && s.Round < m.autoUntil:
@@ -87,6 +92,8 @@ func (m *Melee) nextStep() func(*action) {
 		return (*action).endRound
 	case !s.Queue[0].Begun:
 		return (*action).beginSegment
+	case s.Queue[0].Spell:
+		return (*action).finishSpell
 	case s.Order != nil:
 		return (*action).playOrder
 	case !m.hasTurn():
@@ -109,7 +116,9 @@ func (m *Melee) hasTurn() bool {
 func (m *Melee) Doing() string {
 	switch c := m.Actor(); {
 	case m.State.Hazard != nil:
-		return m.Fighter(m.State.Hazard.Who).Name + ": " + explain.Lower(m.State.Hazard.Kind.Label())
+		return d20.NameGroup(d20.GM(m.NameOf), m.State.Hazard.victims()) + ": " + explain.Lower(m.State.Hazard.Kind.Label())
+	case m.Finishing() != nil:
+		return c.Name + " casts " + m.Finishing().Spell
 	case m.ChecksMoraleNext():
 		return "Morale"
 	case c != nil && m.State.Ambush > 0:
@@ -158,6 +167,9 @@ func (m *Melee) PlayOutRound() error {
 // endRound ends a round: oil burns, the fallen bleed, trapped weapons are fought over and conditions run out.
 func (a *action) endRound() {
 	state := &a.State
+	for i := range state.Fighters {
+		a.ReturnFromFlight(&state.Fighters[i].Fighter)
+	}
 	for _, c := range a.fightersWhere((*Combatant).onField) {
 		a.applyBurningOil(c)
 		a.Bleed(&c.Fighter)
@@ -173,6 +185,7 @@ func (a *action) endRound() {
 			a.ExpireConditions(&c.Fighter)
 		}
 	}
+	a.followConditions()
 	a.finishWithdrawals()
 	if len(a.Lines) > 0 {
 		a.SetTitle("Round %d ends.", state.Round)

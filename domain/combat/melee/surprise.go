@@ -92,5 +92,7 @@ func (a *action) nextSurpriseSegment() {
 	}
 	if !caught[0] && !caught[1] {
 		a.Stage = initiative
+		return
 	}
+	a.resumeSpells()
 }

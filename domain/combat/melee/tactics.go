@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/rules"
 )
 
 // LikeliestTarget is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
@@ -31,6 +33,10 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if inReach := slices.DeleteFunc(slices.Clone(foes), outOfReach); len(inReach) > 0 {
 		foes = inReach
 	}
+	isInvisible := func(c *Combatant) bool { return c.HasTrait(m.Rules.D20, rules.Invisible) }
+	if seen := slices.DeleteFunc(slices.Clone(foes), isInvisible); len(seen) > 0 {
+		foes = seen
+	}
 	midSweep := actor.Sweeps && actor.Tally.MainAttacks > 0 && !actor.Tally.AttackedFullHD
 	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return c.UnderOneHD }); i >= 0 && midSweep {
 		return foes[i]
@@ -40,22 +46,25 @@ func (m *Melee) LikeliestTarget() *Combatant {
 }
 
 // chooseOrder is what Muster has a fighter do: bind the wounds of a PC who bleeds, get free, get up and get armed, charge in
-// the first round if that doubles a blow or they ride, and otherwise make the attack that is worth the most.
-// With no foe within reach, they draw a weapon that does reach, or throw one that is carried in numbers.
+// the first round if that doubles a blow or they ride, and otherwise make the attack or cast the spell that is worth the most.
+// With no foe within reach, they draw a weapon that does reach, throw one that is carried in numbers, or wake a friend.
 func (a *action) chooseOrder() Order {
 	a.setOrder(Order{})
 	actor := a.actor
-	moves := a.movesOf(a.attackMoves, a.recoveryMoves, a.chargeMoves, a.techniqueMoves, a.otherMoves)
+	moves := a.movesOf(a.attackMoves, a.recoveryMoves, a.chargeMoves, a.techniqueMoves, a.turningMoves, a.spellMoves,
+		a.helplessMoves, a.otherMoves)
 	if len(actor.Holders) > 0 || a.heldBy(actor) != nil {
 		moves = a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
 	}
 	wrongLance := a.lanceRefusal(a.nextBlow().Weapon.Name) != ""
 	needsWeapon := wrongLance || !actor.Armed() && !actor.FightsUnarmed(a.Rules)
-	outOfReach := a.TargetRefusal(a.foe) != "" && !a.foe.Tally.Withdrew && planeRefusal(actor, a.foe) == ""
+	beyondAnyWeapon := a.foe.Tally.Withdrew || planeRefusal(actor, a.foe) != "" || a.sanctuaryRefusal(actor, a.foe) != ""
+	outOfReach := a.TargetRefusal(a.foe) != "" && !beyondAnyWeapon
 	best := Order{Move: Pass}
 	var bestWorth float64
 	for m := range moves {
 		var worth float64
+		var targets []entity.ID
 		switch {
 		case m.Bar != "" || m.Move == Pummel && !needsWeapon && actor.Main.Grip != d20.Trapped:
 			continue
@@ -66,21 +75,33 @@ func (a *action) chooseOrder() Order {
 		case slices.Contains([]Move{BreakFree, Stand, Descend, ClimbBack, PullOffCloak}, m.Move):
 			worth = 1000
 		case m.Move == Wield && outOfReach && a.spareReaches(m.Item):
-			worth = 600
+			worth = worthOfArming(actor, 600)
 		case m.Move == Wield && m.Item != "" && needsWeapon && !a.isWrongLance(m.Item):
-			worth = 500
+			worth = worthOfArming(actor, 500)
 		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
 			continue
+		case m.Move == Wake:
+			worth = 0.01
+		case m.Spell != nil:
+			targets, worth = a.bestCasting(*m.Spell)
 		case m.worth > 0:
-			worth = a.withChance(m).Chance * m.worth
+			worth = a.withChance(m).Worth
 		}
 		if worth > bestWorth {
-			best = Order{Move: m.Move, Item: m.Item}
+			best = Order{Move: m.Move, Item: m.Item, Targets: targets}
 			bestWorth = worth
 		}
 	}
 	best.Target = a.foe.ID
 	return best
+}
+
+// worthOfArming is what it is worth to a fighter to take up a weapon. One who can cast has better things to do first.
+func worthOfArming(c *Combatant, worth float64) float64 {
+	if c.Craft.IsCaster() && !c.Warrior {
+		return worth / 200
+	}
+	return worth
 }
 
 // spareReaches reports whether the actor could strike the foe with a weapon from the belt.

@@ -215,13 +215,14 @@ func TestHearTheBreathFindsWhatBreathes(t *testing.T) {
 }
 
 func TestFortressMindStopsSleepAndFearAndMayStopMindReading(t *testing.T) {
-	m := adept(t, 10, "Fortress Mind")
 	for kind, condition := range map[melee.HazardKind]string{melee.Sleep: "asleep", melee.Fear: "afraid"} {
+		m := adept(t, 10, "Fortress Mind")
 		m.play(m.ApplyHazard(melee.Hazard{Kind: kind, Who: ann}), "")
 		m.under(ann, condition, false)
 		m.play(m.ApplyHazard(melee.Hazard{Kind: kind, Who: bo}), "")
 		m.under(bo, condition, true)
 	}
+	m := adept(t, 10, "Fortress Mind")
 	for face, want := range map[string]string{"Mind=30": "Ann keeps their mind shut.", "Mind=31": "Ann has their mind read."} {
 		m.log = ""
 		m.play(m.ApplyHazard(melee.Hazard{Kind: melee.MindReading, Who: ann}), face)

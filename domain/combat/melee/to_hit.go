@@ -12,7 +12,8 @@ import (
 func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explain.Sum {
 	f, foe, r := a.Fighter(b.By.ID), a.Fighter(b.At.ID), a.Rules
 	missile := b.RangeStep > 0
-	modifiers := a.helplessFoeBonus(foe)
+	defenceless, exposed := foe.ToBeHitModifiers(a.Core, b.By)
+	modifiers := a.helplessFoeBonus(foe, defenceless).Join(exposed)
 	addIf := func(holds bool, label string, value int) {
 		if holds {
 			modifiers = modifiers.Add(label, value)
@@ -28,7 +29,8 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 	addIf(missile, "range", rangeModifier(r, circumstances.Range))
 	addIf(r.SouthSeas && foe.HasCondition(d20.Surprised), "foe surprised", southSeasSurprised)
 	feet := b.RangeStep * (circumstances.Range + 1)
-	return modifiers.Join(b.UnseenFoeModifiers(r, circumstances.Unseen, feet)).Add("the GM's modifier", circumstances.Bonus)
+	unseen := circumstances.Unseen || foe.HasTrait(a.Core, rules.Invisible)
+	return modifiers.Join(b.UnseenFoeModifiers(r, unseen, feet)).Add("the GM's modifier", circumstances.Bonus)
 }
 
 // southSeasSurprised is what 2nd Edition adds to attacks on the surprised.
@@ -45,9 +47,9 @@ func rangeModifier(r *rules.Fight, steps int) int {
 	return steps * r.RangeStep
 }
 
-// helplessFoeBonus is what a foe's helplessness adds to attacks. In OSRIC, only the worst of several kinds counts.
-func (a *action) helplessFoeBonus(foe *Combatant) explain.Sum {
-	kinds := foe.ToBeHitModifiers(a.Core)
+// helplessFoeBonus is what a foe's helplessness adds to attacks, given the kinds that their conditions bring.
+// In OSRIC, only the worst of several counts.
+func (a *action) helplessFoeBonus(foe *Combatant, kinds explain.Sum) explain.Sum {
 	switch {
 	case foe.Fate == d20.Senseless:
 		kinds = kinds.Add("foe senseless", a.Core.Condition(a.Rules.Stun(false)).Exposed)
@@ -74,7 +76,7 @@ func (m *Melee) acAgainst(c *Combatant, b *d20.Blow) explain.Sum {
 	e.NoDexterity = e.NoDexterity || b.Rear
 	e.ToUnarmed = b.Unarmed
 	e.Parrying = c.Guard.Defence == d20.Parry && b.RangeStep == 0 && !b.Rear
-	return c.FightingAC(m.Rules, e, m.NextRound())
+	return c.WardedAC(m.Rules.D20, c.FightingAC(m.Rules, e, m.NextRound()), b)
 }
 
 // shieldCounts reports whether a fighter's shield counts against a blow. In OSRIC it meets only so many a round.
