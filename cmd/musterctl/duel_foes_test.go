@@ -7,15 +7,15 @@ func TestFoesInALineCheckMoraleAndLeaveSpoils(t *testing.T) {
 	sh.refuses("duel start Lair Ann", "--foes")
 	sh.refuses("duel start Lair Ann --foes 2_gnols", "did you mean gnoll")
 	sh.refuses("duel start Lair Ann --foes 60_orcs", "at most 60")
-	sh.gives("duel start Lair Ann --party --game osric --foes 2_orcs,_ogre --back Orc_2 --treasure dagger_+1 --dice 3,7,3,4,5,6",
+	sh.gives("duel start Lair Ann --party --game osric --foes 2_orcs,_ogre --back Orc_2 --treasure dagger_+1 --dice hit=3,7,3,4,5,6",
 		`{"fighters": [{"name": "Ann"}, {"name": "Bo"}, {"name": "Orc 1", "hp": 3, "powers": ["-1 to hit in sunlight"]},
 		{"name": "Orc 2", "hp": 7, "conditions": ["Stands back"]}, {"name": "Ogre", "hp": 19}]}`)
 	sh.gives("roster list", `[{"name": "Ann"}, {"name": "Bo"}]`)
 	sh.do("duel peril Lair Ogre damage 40")
 	sh.refuses("duel morale Lair a", "nobody on that side")
-	sh.says("duel morale Lair b --dice 15", "15 rolled + 5 for 1 friend lost + 5 for a quarter of their own + 25 leader down = 50", "made")
+	sh.says("duel morale Lair b --dice morale=15", "15 rolled + 5 for 1 friend lost + 5 for a quarter of their own + 25 leader down = 50", "made")
 	sh.refuses("duel spoils Lair", "not yet decided")
-	sh.gives("duel morale Lair b --dice 66", `{"outcome": "yielded"}`)
+	sh.gives("duel morale Lair b --dice morale=66", `{"outcome": "yielded"}`)
 	sh.refuses("duel spoils Lair", "duel apply")
 	sh.do("duel apply Lair", "duel keep Lair Orc_2 --prisoner")
 	sh.gives("roster show Orc_2", `{"status": "captive"}`)
