@@ -69,6 +69,7 @@ func TestFoesAreNumberedAndNeverReachTheRosterUnasked(t *testing.T) {
 	g.kill(id, "Orc 1", "Orc 2", "Ogre")
 	must.Succeed(t, g.ApplyFight(id))
 	must.Equal(t, "the roster", len(g.Campaign().Characters.All()), 2)
+	must.Equal(t, "the verdict", g.melee(id).Verdict(), "Ann felled the Red Hand in round 1.")
 }
 
 func TestAFoeIsKeptOrTakenPrisonerWithItsWounds(t *testing.T) {

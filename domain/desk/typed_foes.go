@@ -134,6 +134,7 @@ func (d *Desk) rollFoes(typed typedFoes, t *ask.Transcript) (sheets []*roster.Ch
 }
 
 // PitPartyAgainst puts the party, if there is one, on the first side of a melee, and any foes that a text gives on the second.
+// By the South Seas rules, like foes then share an initiative die.
 func (d *Desk) PitPartyAgainst(id entity.ID, text string) error {
 	return d.Together(func() error {
 		if party := d.PartyOutside(id); len(party) > 0 && len(party) < melee.MostFighters {
@@ -149,6 +150,9 @@ func (d *Desk) PitPartyAgainst(id entity.ID, text string) error {
 		if strings.TrimSpace(text) == "" {
 			return nil
 		}
-		return d.EnterTypedFoes(id, 1, text)
+		if err := d.EnterTypedFoes(id, 1, text); err != nil {
+			return err
+		}
+		return d.EditMeleeSetup(id, func(s *melee.Setup) { s.SharedDice = s.SouthSeas })
 	})
 }

@@ -75,9 +75,9 @@ func (b *builder) brawl() {
 
 // lair leaves an ordinary fight prepared: the party against eight orcs and an ogre, with their treasure.
 func (b *builder) lair() {
-	const name = "The ogre's toll bridge"
+	const name = "The ogre's den"
 	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
 	b.check(b.PitPartyAgainst(id, "8 orcs and an ogre"))
-	b.check(b.NameSide(id, 1, "The toll-takers"))
+	b.check(b.NameSide(id, 1, "The Broken Tusks"))
 	b.check(b.SetTreasure(id, "240 gp, 900 sp, 2 garnets worth 100 gp each, a dagger +1"))
 }

@@ -99,7 +99,7 @@ func TestTheSampleHasSomeoneInEveryStateOfLearning(t *testing.T) {
 
 func TestTheSampleHasAnOrdinaryFightThatEndsInSpoils(t *testing.T) {
 	d := openSample(t)
-	id := must.Have(d.Campaign().FightNames().Find("The ogre's toll bridge")).ID
+	id := must.Have(d.Campaign().FightNames().Find("The ogre's den")).ID
 	must.Equal(t, "its own foes", len(d.Campaign().Belongings(id).Foes), 9)
 	must.Succeed(t, d.BeginFight(id))
 	must.Succeed(t, d.PlayOutFight(id))

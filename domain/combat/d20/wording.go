@@ -43,6 +43,13 @@ func (GM) Sees(entity.ID) bool { return true }
 // KnowsFigures implements Reader.
 func (GM) KnowsFigures(entity.ID) bool { return true }
 
+// NamedSides is the GM as a Reader who has names for whole sides.
+type NamedSides struct {
+	GM
+	// SideCalled is the name of the side that is just these fighters, or empty.
+	SideCalled func([]entity.ID) string
+}
+
 // Entry is an entry for the log that tells of some events, which anyone watching may know.
 func (w Wordings) Entry(gm GM, events ...event.Event) combat.LogEntry {
 	entry := combat.LogEntry{Text: w.Tell(gm, events...)}
@@ -166,6 +173,11 @@ var Directions = []string{
 // NameGroup names some fighters. Those whom the reader does not see are not counted.
 // If that is all of them, they pass for one.
 func NameGroup(r Reader, ids []entity.ID) string {
+	if gm, is := r.(NamedSides); is && len(ids) > 1 {
+		if name := gm.SideCalled(ids); name != "" {
+			return name
+		}
+	}
 	var names []string
 	for _, id := range ids {
 		if r.Sees(id) {

@@ -45,7 +45,7 @@ var verdicts = map[Outcome]event.Kind{
 var losersFates = map[Outcome]event.Kind{fallen: endedFelled, fled: endedFled, yielded: endedYielded}
 
 // Verdict tells the GM in a few words how the melee stands.
-func (m *Melee) Verdict() string { return Wordings.Tell(d20.GM(m.NameOf), m.VerdictEvents()...) }
+func (m *Melee) Verdict() string { return m.entry(m.VerdictEvents()...).Text }
 
 // VerdictEvents are how the melee stands, for anyone to know. The actors of the first are the winners, if there are any.
 // If the losers' fates differ, one follows for each fate.
@@ -149,7 +149,7 @@ func (m *Melee) endIfDecided() {
 	state.Queue = nil
 	state.Order = nil
 	state.MoraleCall = nil
-	m.addEntry(Wordings.Entry(m.NameOf, m.VerdictEvents()...))
+	m.addEntry(m.entry(m.VerdictEvents()...))
 }
 
 // defeatOf is how a side has lost.

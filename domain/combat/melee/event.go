@@ -1,9 +1,14 @@
 package melee
 
 import (
+	"slices"
+	"strings"
+
+	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/event"
+	"muster/domain/explain"
 )
 
 // The kinds of event that only a melee has.
@@ -172,7 +177,30 @@ func (a *action) event(kind event.Kind) event.Event { return a.actor.Event(kind)
 
 // logEvent logs something that anyone watching may know, with any details for the GM.
 func (m *Melee) logEvent(e event.Event, lines ...string) {
-	entry := Wordings.Entry(m.NameOf, e)
+	entry := m.entry(e)
 	entry.Lines = lines
 	m.addEntry(entry)
+}
+
+// entry tells the GM of some events that anyone watching may know, calling each side by any name that it has.
+func (m *Melee) entry(events ...event.Event) combat.LogEntry {
+	entry := Wordings.Entry(m.NameOf, events...)
+	if m.Setup.SideNames != [2]string{} {
+		entry.Text = explain.Capital(Wordings.Tell(d20.NamedSides{GM: m.NameOf, SideCalled: m.sideCalled}, events...))
+	}
+	return entry
+}
+
+// sideCalled is the GM's name for the side that is just some fighters, as it stands within a sentence, or else empty.
+func (m *Melee) sideCalled(ids []entity.ID) string {
+	for side, name := range m.Setup.SideNames {
+		if !slices.Equal(ids, m.IDsOn(Side(side))) {
+			continue
+		}
+		if rest, has := strings.CutPrefix(name, "The "); has {
+			return "the " + rest
+		}
+		return name
+	}
+	return ""
 }

@@ -293,10 +293,11 @@ func (m *Melee) Standing(r d20.Reader) string {
 	case m.State.Outcome == Draw:
 		return "A draw"
 	}
-	if _, isGM := r.(d20.GM); isGM {
-		return "Won by " + m.SideName(m.State.Winner)
+	winners := m.IDsOn(m.State.Winner)
+	if _, isGM := r.(d20.GM); isGM && m.sideCalled(winners) != "" {
+		return "Won by " + m.sideCalled(winners)
 	}
-	return "Won by " + d20.NameGroup(r, m.IDsOn(m.State.Winner))
+	return "Won by " + d20.NameGroup(r, winners)
 }
 
 // NextRound is the round being fought or, between rounds, the one to come.

@@ -43,7 +43,7 @@ func (v *view) askFoes(side melee.Side) {
 func describeHitPoints(band melee.Band) string {
 	for _, c := range band {
 		if c.Health() != band[0].Health() {
-			return listHitPoints(band) + " hp"
+			return "hp " + listHitPoints(band)
 		}
 	}
 	return band[0].Health()

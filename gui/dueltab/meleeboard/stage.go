@@ -1,6 +1,7 @@
 package meleeboard
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/melee"
+	"muster/domain/explain"
 	"muster/domain/odds"
 	"muster/gui/dueltab"
 	"muster/gui/parts"
@@ -67,7 +69,7 @@ func (s *stage) set(m *melee.Melee, paused bool) {
 	widgets.ShowIf(ordering && s.area == nil, s.actions.box)
 	widgets.ShowIf(ordering && s.area != nil, s.areaPanel.box)
 	widgets.ShowIf(resting, s.buttons.Box)
-	widgets.ShowIf(resting && m.Fighting(), s.advice)
+	widgets.ShowIf(resting && (m.Fighting() || s.warnOfDeaths(m) != ""), s.advice)
 	widgets.ShowIf(!m.Fighting(), s.toll.box)
 	s.spoils.Set()
 	widgets.ShowIf(canStepIn(m), s.foot)
@@ -151,7 +153,7 @@ func (s *stage) setResting(m *melee.Melee) fyne.Focusable {
 		actions = append(actions, s.TryAction("Take to the plot", func() error { return s.TakeToPlot(m.ID) }))
 		advice = "Only two stand. They can fight on here, or as a duel on the plot, with their wounds as they are."
 	}
-	s.advice.Set(advice)
+	s.advice.Set(cmp.Or(s.warnOfDeaths(m), advice))
 	s.buttons.Set(actions, true)
 	s.step = actions[0].Do
 	if m.Fighting() {
@@ -160,6 +162,20 @@ func (s *stage) setResting(m *melee.Melee) fyne.Focusable {
 	// An Enter too many after the last die must not apply the results before the GM has seen them.
 	s.toll.set(m)
 	return nil
+}
+
+// warnOfDeaths names the PCs who die when the results are applied, since the toll may be scrolled out of sight.
+func (s *stage) warnOfDeaths(m *melee.Melee) string {
+	var names []string
+	for _, f := range s.Unaided(m.ID) {
+		if f.Player {
+			names = append(names, f.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return explain.List(names, "and") + " will die, unless marked as saved in time under the toll."
 }
 
 // offer gives the keyboard to a control, or to none. One that has left the screen must not keep it.
