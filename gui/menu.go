@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/gui/awards"
-	"muster/gui/bestiarypage"
 	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
 	"muster/gui/gamesform"
@@ -48,7 +47,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Games…", nil, func(v *campaignview.View) { gamesform.Ask(v.Env) }),
 		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
-		a.campaignItem("Bestiary…", ctrl(fyne.KeyB), func(v *campaignview.View) { bestiarypage.Open(v.Env, "") }),
+		a.campaignItem("Bestiary…", ctrl(fyne.KeyB), (*campaignview.View).OpenBestiary),
 		a.campaignItem("Calendar…", nil, func(v *campaignview.View) { campaignpage.AskCalendar(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: ctrl(fyne.KeyQ), Action: a.quit},

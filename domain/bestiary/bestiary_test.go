@@ -74,15 +74,18 @@ func TestASheetHasTheCreaturesNatureWeaponAndPowers(t *testing.T) {
 	wraith := roll(t, "Wraith", "1 1 1 1 1")
 	must.Equal(t, "natures", wraith.Sheet.Arms.Natures, []rules.Nature{rules.Undead, rules.Incorporeal, rules.NeedsSilver})
 	must.Equal(t, "its type for turning", wraith.Creature.UndeadType(), 7)
-	must.Equal(t, "powers", wraith.Sheet.Notes, "half damage from silver; immune to cold; a hit drains levels: 1")
+	must.Equal(t, "powers", wraith.Sheet.Notes, "half damage from silver; immune to cold; a hit drains a level")
 	must.Equal(t, "an orc's weapon", roll(t, "Orc", "4").Sheet.Arms.Weapon, "scimitar")
 	must.Equal(t, "a centaur's attacks", len(roll(t, "Centaur", "1 1 1 1").Sheet.Arms.Natural), 3)
+	archer := roll(t, "Bandit archer", "3").Sheet.Arms
+	must.Hold(t, "an archer has his bow in hand, and his own blow", archer.Weapon == "short bow" && archer.Natural[0] == dice.D(4))
 	stirge := roll(t, "Stirge", "4").Sheet
 	must.Equal(t, "a stirge attacks as 4 HD", stirge.THAC0(set.Characters).Total(), 16)
 }
 
 func TestXPThatIsNotStatedGoesByHitDice(t *testing.T) {
-	for hitDice, want := range map[string][2]int{"<1-1": {5, 1}, "1-1": {10, 1}, "1+1": {30, 1}, "4": {75, 3}, "4+1": {110, 4}, "40": {5000, 35}} {
+	rates := map[string][2]int{"<1-1": {5, 1}, "1-1": {10, 1}, "1+1": {30, 1}, "4": {75, 3}, "4+1": {110, 4}, "40": {5000, 35}}
+	for hitDice, want := range rates {
 		c := bestiary.New("Thing")
 		must.Succeed(t, c.SetHitDice(hitDice))
 		base, perHP := c.XPRate(set)

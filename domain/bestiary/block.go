@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -61,6 +62,7 @@ func (c *Creature) Block(r *rules.Set) []Line {
 	add("Hit Dice", fmt.Sprintf("%s (%s hp)", c.HitDiceText(), strings.Join(rolls, " + ")))
 	if sheet, err := c.Sheet(r, c.Name, 1); err == nil {
 		add("THAC0", strconv.Itoa(sheet.THAC0(r.Characters).Total()))
+		add("Saves", savesText(r.Characters, &sheet))
 	}
 	add("Damage", cmp.Or(strings.ReplaceAll(c.DamageText(), "/", " / "), "None of its own"))
 	add("Weapons", c.weaponsText(r))
@@ -81,6 +83,16 @@ func (c *Creature) Block(r *rules.Set) []Line {
 	add("Also called", strings.Join(c.AlsoCalled, ", "))
 	add("Notes", c.Notes)
 	return lines
+}
+
+// savesText gives each saving throw after the first word of its name.
+func savesText(r *rules.Characters, sheet *roster.Character) string {
+	var saves []string
+	for kind, name := range r.SaveNames {
+		first, _, _ := strings.Cut(name, ",")
+		saves = append(saves, fmt.Sprintf("%s %d", explain.Lower(first), sheet.Save(r, kind).Total()))
+	}
+	return explain.Capital(strings.Join(saves, ", "))
 }
 
 func (c *Creature) weaponsText(r *rules.Set) string {

@@ -127,7 +127,8 @@ func (b *Book) Find(name string) (*Creature, error) {
 		return c, nil
 	}
 	if nearest := b.Nearest(name); len(nearest) > 0 {
-		return nil, entity.Refuse(entity.ErrUnknownName, "there is no creature called %q: did you mean %s?", name, explain.List(nearest, "or"))
+		const refusal = "there is no creature called %q: did you mean %s?"
+		return nil, entity.Refuse(entity.ErrUnknownName, refusal, name, explain.List(nearest, "or"))
 	}
 	return nil, entity.Refuse(entity.ErrUnknownName, "there is no creature called %q", name)
 }

@@ -39,7 +39,7 @@ type Creature struct {
 	ExtraHP dice.Expr `toml:"extra_hp" json:"extra_hp,omitzero"`
 	// Damage has an entry for each attack of a round.
 	Damage []Attack `toml:"damage" json:"damage,omitempty"`
-	// Weapons are those that it carries, with the one in hand first. Steed is what it rides.
+	// Weapons are those that it carries, with the one that it prefers first. Steed is what it rides.
 	Weapons []string `toml:"weapons" json:"weapons,omitempty"`
 	Steed   string   `toml:"steed" json:"steed,omitzero"`
 	// Move, Fly and Swim are in feet a round.

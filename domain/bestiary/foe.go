@@ -131,11 +131,21 @@ func (c *Creature) AsFoe(r *rules.Set) roster.AsFoe {
 	return foe
 }
 
-// arm gives a sheet the creature's attacks. A weapon is in hand only if there is a single attack,
-// since a sheet makes its own attacks only while it wields nothing.
+// arm gives a sheet the creature's attacks. A sheet makes attacks of its own only while it wields nothing,
+// so the first weapon is in hand only if it is a missile weapon, or the creature's one attack.
 func (c *Creature) arm(r *rules.Set, sheet *roster.Character) {
 	sheet.Arms.Proficient = slices.Clone(c.Weapons)
-	if len(c.Weapons) > 0 && len(c.Damage) <= 1 {
+	var handWeapon rules.Weapon
+	for i, name := range slices.Backward(c.Weapons) {
+		weapon, _ := r.Weapons.Lookup(name)
+		if !weapon.Missile() || handWeapon.Name == "" {
+			handWeapon = weapon
+		}
+		if i == 0 && weapon.Missile() {
+			sheet.Arms.Weapon = name
+		}
+	}
+	if len(c.Weapons) > 0 && (len(c.Damage) == 0 || slices.Equal(c.Damage, []Attack{ByWeapon})) {
 		sheet.Arms.Weapon = c.Weapons[0]
 		return
 	}
@@ -144,8 +154,7 @@ func (c *Creature) arm(r *rules.Set, sheet *roster.Character) {
 		switch attack {
 		case Special:
 		case ByWeapon:
-			weapon, _ := r.Weapons.Lookup(c.Weapons[0])
-			damage = weapon.Damage
+			damage = handWeapon.Damage
 		default:
 			// Normalise has refused any attack that is not dice.
 			damage, _ = dice.Parse(string(attack))

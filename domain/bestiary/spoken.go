@@ -47,7 +47,9 @@ func spokenKeys(name string) []string {
 }
 
 var (
-	irregularPlurals = [][2]string{{"men", "man"}, {"mice", "mouse"}, {"lice", "louse"}, {"geese", "goose"}, {"oxen", "ox"}, {"staves", "staff"}}
+	irregularPlurals = [][2]string{
+		{"men", "man"}, {"mice", "mouse"}, {"lice", "louse"}, {"geese", "goose"}, {"oxen", "ox"}, {"staves", "staff"},
+	}
 	// changingEnds are the last letters that a plural changes, as in harpies, wolves and pegasi.
 	changingEnds = [][2]string{{"y", "i"}, {"v", "f"}, {"u", "i"}}
 )
@@ -78,7 +80,8 @@ func plural(name string) string {
 	}
 	ends := [][2]string{
 		{"human", "humans"}, {"shaman", "shamans"}, {"man", "men"}, {"lf", "lves"}, {"arf", "arves"}, {"cyclops", "cyclopes"},
-		{"cavalry", "cavalry"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"}, {"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"sh", "shes"}, {"", "s"},
+		{"cavalry", "cavalry"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"},
+		{"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"sh", "shes"}, {"", "s"},
 	}
 	return replaceEnd(name, ends)
 }

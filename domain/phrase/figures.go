@@ -19,6 +19,7 @@ const (
 	hpLabel        = `(?:hps?|hit points?)`
 	acLabel        = `(?:ac|armou?r class)`
 	apLabel        = `(?:ap|army points?)`
+	figureLabel    = hitDiceLabel + `|` + hpLabel + `|` + acLabel + `|` + apLabel
 	each           = ` (?:each|apiece|a man|per man|a head)`
 	// wordEnd follows every pattern here, and is no part of the token.
 	wordEnd = `(?:$|[^\pL\pN.]|\.(?:$|\D))`
@@ -96,7 +97,7 @@ func readFigure(text string) (token, error) {
 
 var (
 	numberAndLabel = regexp.MustCompile(`(?i)^(\d+) (` + levelLabel + `)?`)
-	nextNumber     = regexp.MustCompile(`(?i)^(?:[ -]|\. )?(\d+)\b( ?(?:` + hitDiceLabel + `|` + hpLabel + `|` + acLabel + `|` + apLabel + `)\b)?`)
+	nextNumber     = regexp.MustCompile(`(?i)^(?:[ -]|\. )?(\d+)\b( ?(?:` + figureLabel + `)\b)?`)
 )
 
 // isCountBeforeLabel reports whether a label between two numbers belongs to the second. That of a level always does.

@@ -110,7 +110,7 @@ func (g *Group) sample(r *rules.Set) (bestiary.Foe, error) {
 		const refusal = "there is no creature called %s: did you mean %s?"
 		return bestiary.Foe{}, entity.Refuse(entity.ErrUnknownName, refusal, quote(unknown), explain.List(g.nearest, "or"))
 	case len(unknown) > 0:
-		const refusal = "there is no creature called %s: add it to the bestiary, or give its number and figures, as in \"2 brutes, 3 HD, AC 5\""
+		const refusal = "there is no creature called %s: add it to the bestiary, or give figures, as in \"2 brutes, 3 HD, AC 5\""
 		return bestiary.Foe{}, entity.Refuse(entity.ErrUnknownName, refusal, quote(unknown))
 	case g.AP != 0 || g.APEach != 0 || g.Extra != 0:
 		return bestiary.Foe{}, entity.Refuse(ErrContradiction, "Army Points are for a unit, and mean nothing in a melee")
@@ -175,6 +175,8 @@ func classHP(class rules.Class, level int) dice.Expr {
 func (g *Group) equip(r *rules.Set, c *bestiary.Creature) {
 	if len(g.Weapons) > 0 {
 		c.Weapons = g.Weapons
+	}
+	if g.hasHandWeapon && len(g.Weapons) > 0 {
 		c.Damage = []bestiary.Attack{bestiary.ByWeapon}
 	}
 	c.Steed = ""
@@ -201,8 +203,8 @@ func (g *Group) dressed(r *rules.Set) *Group {
 		kit = r.Kit(class, hitDice.Whole())
 	}
 	dressed := *g
-	if len(g.Weapons) == 0 && kit.Weapon != "" {
-		dressed.Weapons = []string{kit.Weapon}
+	if (!g.hasHandWeapon || len(g.Weapons) == 0) && kit.Weapon != "" {
+		dressed.Weapons = appendNew(slices.Clip(g.Weapons), kit.Weapon)
 	}
 	if g.Creature == nil && g.Troop == nil && g.Suit == "" && !g.Unarmoured && g.AC == nil {
 		dressed.Suit = kit.Armour

@@ -75,9 +75,12 @@ func TestAFoesFiguresFollowTheLine(t *testing.T) {
 	} {
 		foe := must.Have(read(line).Foes(throwing(""), nil))[0]
 		s := foe.Sheet
-		got := fmt.Sprintf("%s, AC %d, %s, morale %d", s.ClassAndLevel(set.Characters), s.AC(set.Characters).Total(), s.Arms.Weapon, foe.Creature.Morale)
+		ac := s.AC(set.Characters).Total()
+		got := fmt.Sprintf("%s, AC %d, %s, morale %d", s.ClassAndLevel(set.Characters), ac, s.Arms.Weapon, foe.Creature.Morale)
 		must.Equal(t, line, got, want)
 	}
+	goblin := must.Have(read("a goblin with a bow").Foes(throwing(""), nil))[0].Sheet.Arms
+	must.Hold(t, "a bow leaves a goblin its own blow", goblin.Weapon == "short bow" && len(goblin.Natural) == 1)
 	knight := must.Have(read("a level 2 knight on a warhorse").Foes(throwing("10 9"), nil))[0].Sheet
 	must.Hold(t, "a fighter has d10s and his horse", knight.Kind == roster.NPC && knight.HP == 19 && knight.Arms.Mount == "heavy")
 }

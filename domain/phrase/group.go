@@ -60,7 +60,9 @@ type Group struct {
 	noShield, mounted, onFoot bool
 	// saysArmour is set if the line itself speaks of a suit, and saysShield if of a shield.
 	saysArmour, saysShield bool
-	saysWho, isTitled      bool
+	// hasHandWeapon is set if they have one that is not their creature's own.
+	hasHandWeapon     bool
+	saysWho, isTitled bool
 	// strays are the unknown words that stand apart from the words for who they are.
 	strays []string
 	// nearest are the creatures that the group's unknown words may be meant for.
@@ -176,7 +178,8 @@ func (v *vocabulary) checkSlips(g *Group, tokens []token) error {
 				return entity.Refuse(entity.ErrUnknownName, "the bestiary has no %s: give their Hit Dice, or say who rides them", t.text)
 			}
 			if kinds := v.kindsOf(t.text); len(kinds) > 0 && at(tokens, i+1).kind != unknown {
-				return entity.Refuse(entity.ErrUnknownName, "%q could be %s: say which, or give their Hit Dice", t.text, explain.List(kinds, "or"))
+				const advice = "%q could be %s: say which, or give their Hit Dice"
+				return entity.Refuse(entity.ErrUnknownName, advice, t.text, explain.List(kinds, "or"))
 			}
 		}
 		if len(names) > 0 {

@@ -37,9 +37,13 @@ func (g *Group) completeKit(r *rules.Set) {
 			g.Suit = troop.Armour
 		}
 	}
+	g.hasHandWeapon = slices.ContainsFunc(g.Weapons, func(name string) bool {
+		w, _ := r.Weapons.Lookup(name)
+		return !w.Missile()
+	})
 	if c := g.Creature; c != nil {
 		steed = cmp.Or(steed, c.Steed)
-		if g.Troop == nil && len(c.Damage) <= 1 {
+		if g.Troop == nil {
 			g.Weapons = mergeWeapons(r, c.Name, c.Weapons, g.Weapons)
 		}
 	}

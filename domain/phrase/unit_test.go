@@ -2,6 +2,9 @@ package phrase_test
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -135,7 +138,8 @@ func TestUnitsAreReadAsTheyAreSpoken(t *testing.T) {
 func TestACountThatIsDiceIsRolled(t *testing.T) {
 	units := must.Have(read("2d6 gnolls\n1d4 x 10 kobolds\n2-8 trolls\n1d4-3 ogres").Units(throwing("3 4 2 1 2 1")))
 	must.Equal(t, "the units", summarise(units), "7 gnolls () 14; 20 kobolds () 20; 3 trolls () 18; 1 ogres () 4")
-	must.Equal(t, "as it is shown", read("2d6 gnolls").AsUnits(), []phrase.Row{{Who: "2d6 gnolls", Figures: "Gnoll: 2 HD", Worth: "2 AP each"}})
+	shown := phrase.Row{Who: "2d6 gnolls", Figures: "Gnoll: 2 HD", Worth: "2 AP each"}
+	must.Equal(t, "as it is shown", read("2d6 gnolls").AsUnits()[0], shown)
 }
 
 func TestAnUnknownWordIsMarkedAndKeptInTheName(t *testing.T) {
@@ -210,28 +214,44 @@ func TestTheGMsOwnCreaturesAreRead(t *testing.T) {
 	must.Equal(t, "spoken the other way round", phrase.Read(set, whole, "3 lantern eels").AsUnits()[0].Worth, "21 AP")
 }
 
-// FuzzRead checks that whatever is shown as sound can be made, and that no unknown word is lost.
-func FuzzRead(f *testing.F) {
-	for line := range spokenLines {
-		f.Add(line)
-	}
-	f.Add("2d6 gnolls led by a 5th level cleric, 20 hp, called Grim")
-	f.Fuzz(func(t *testing.T, text string) {
-		reading := read(text)
-		rows := reading.AsUnits()
-		units, err := reading.Units(throwing(""))
-		must.Equal(t, "whether it is refused", err != nil, reading.CheckUnits() != nil)
-		for i, u := range units {
-			must.Succeed(t, rows[i].Err)
-			must.Succeed(t, u.Normalise(set))
-			for _, unknown := range reading.Groups[i].Unknown {
-				must.Hold(t, unknown+" is kept", len([]rune(u.Name)) > 70 || strings.Contains(u.Name, entity.Tidy(unknown)))
-			}
+// checkAnyText checks that whatever is shown as sound can be made, and that no unknown word is lost.
+func checkAnyText(t *testing.T, text string) {
+	reading := read(text)
+	rows := reading.AsUnits()
+	units, err := reading.Units(throwing(""))
+	must.Equal(t, "whether "+text+" is refused", err != nil, reading.CheckUnits() != nil)
+	for i, u := range units {
+		must.Succeed(t, rows[i].Err)
+		must.Succeed(t, u.Normalise(set))
+		for _, unknown := range reading.Groups[i].Unknown {
+			must.Hold(t, unknown+" is kept from "+text, len([]rune(u.Name)) > 70 || strings.Contains(u.Name, entity.Tidy(unknown)))
 		}
-		reading.AsFoes()
-		_, err = reading.Foes(throwing(""), nil)
-		must.Equal(t, "whether foes are refused", err != nil, reading.CheckFoes() != nil)
-	})
+	}
+	reading.AsFoes()
+	_, err = reading.Foes(throwing(""), nil)
+	must.Equal(t, "whether "+text+" is refused as foes", err != nil, reading.CheckFoes() != nil)
+}
+
+func TestWordsInAnyOrderAreReadOrRefused(t *testing.T) {
+	words := strings.Fields(`, , : ( ) " + - and an no called cleric ½ é 🐺 d% 1d4-3 hp level`)
+	for _, line := range slices.Sorted(maps.Keys(spokenLines)) {
+		words = append(words, strings.Fields(line)...)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 400 {
+		line := make([]string, 1+random.IntN(7))
+		for i := range line {
+			line[i] = words[random.IntN(len(words))]
+		}
+		checkAnyText(t, strings.Join(line, " "))
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("Red Company: 30 knights, 3 HD, plate, on warhorses (450 AP)")
+	f.Add("2d6 gnolls led by a 5th level cleric, 20 hp, called Grim")
+	f.Add("two hundred and fifty orcs x2, no bows, AC -1")
+	f.Fuzz(checkAnyText)
 }
 
 func BenchmarkReadALine(b *testing.B) {

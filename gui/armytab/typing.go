@@ -67,7 +67,7 @@ func (p *pane) addLine() fyne.CanvasObject {
 		p.typeNext = nil
 		next.typeOn()
 	}
-	return line.Box
+	return line.ReadingAbove().Box
 }
 
 // showLast brings the last of some armies into view beside this pane's, and gives the pane that has it. With none, that is this one.

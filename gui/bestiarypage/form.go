@@ -45,6 +45,7 @@ func (p *page) ask(title string, c, old *bestiary.Creature) {
 	f := &creatureForm{Form: widgets.Form{Title: widgets.Clip(title, 70), Width: 780, Verb: "Save"}, creature: c}
 	f.Body = []fyne.CanvasObject{f.nameRow(), f.figuresRow(), f.attackRow(), f.moveRow(p.env.Rules()), f.powersRow(), f.natureTicks()}
 	f.Body = append(f.Body, f.text("Notes", "", &c.Notes))
+	f.lastField().Lines(2)
 	f.Submit = func() error {
 		for _, read := range f.reads {
 			if err := read(); err != nil {
@@ -105,7 +106,7 @@ func (f *creatureForm) moveRow(r *rules.Set) fyne.CanvasObject {
 
 func (f *creatureForm) powersRow() fyne.CanvasObject {
 	powers := f.list("Powers", "In your own words, with semicolons between", ";", &f.creature.Tags)
-	field := f.Fields[len(f.Fields)-1]
+	field := f.lastField().Lines(2)
 	options := widgets.OptionsOf(bestiary.Powers(), func(p bestiary.Power) (string, string) { return p.Example, explain.Capital(p.String()) })
 	slices.SortFunc(options, func(a, b widgets.Option[string]) int { return strings.Compare(a.Value, b.Value) })
 	add := widgets.NewPicker(options, func(tag string) { field.SetText(strings.TrimLeft(field.Text+"; "+tag, "; ")) }).Hinted("Add one…")
@@ -146,6 +147,8 @@ func (f *creatureForm) field(label, hint, text string, read func(string) error) 
 	return widgets.Labelled(label, input)
 }
 
+func (f *creatureForm) lastField() *widgets.Field { return f.Fields[len(f.Fields)-1] }
+
 func (f *creatureForm) text(label, hint string, value *string) fyne.CanvasObject {
 	return f.field(label, hint, *value, func(text string) error {
 		*value = text
@@ -155,7 +158,7 @@ func (f *creatureForm) text(label, hint string, value *string) fyne.CanvasObject
 
 func (f *creatureForm) list(label, hint, separator string, items *[]string) fyne.CanvasObject {
 	return f.field(label, hint, strings.Join(*items, separator+" "), func(text string) error {
-		*items = strings.Split(text, separator)
+		*items = strings.Split(strings.ReplaceAll(text, "\n", separator), separator)
 		return nil
 	})
 }

@@ -37,7 +37,7 @@ func newBlockLine() *blockLine {
 func newStatBlock(p *page) *statBlock {
 	b := &statBlock{page: p, pages: widgets.NewPages(), name: widgets.Line("").Large(), origin: widgets.Caption("")}
 	b.lines = widgets.NewRows(widgets.VBox(), newBlockLine)
-	b.footnote = parts.Footnote("In a fight, Muster plays the figures and the nature. The powers are shown for you to apply.")
+	b.footnote = parts.Footnote("Muster plays the figures and the nature. The powers are for you to apply.")
 	b.remove = widgets.NewButton("", func() {
 		c := p.selected()
 		p.report(p.change(c.Name, func() error { return p.env.RemoveCreatures(c.ID) }))

@@ -66,10 +66,17 @@ func (v *View) CampaignCommands() (commands []widgets.Command) {
 	return append(commands, widgets.Commands(v.diceMode)...)
 }
 
+// OpenBestiary opens the Bestiary, unless the laptop is in a player's hands.
+func (v *View) OpenBestiary() {
+	if !v.playersLooking() {
+		bestiarypage.Open(v.Env, "")
+	}
+}
+
 // CreatureCommands lists a command that opens the Bestiary at each of the first creatures that a search finds.
-// It lists nothing for a player.
+// It lists nothing for a player, or in a campaign that plays only the saga.
 func (v *View) CreatureCommands(search string) (commands []widgets.Command) {
-	if v.playersLooking() {
+	if v.playersLooking() || !v.Env.Games().PlaysD20() {
 		return nil
 	}
 	found := v.File.Bestiary().Search(search)

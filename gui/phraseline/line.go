@@ -36,7 +36,7 @@ type Line struct {
 // New makes a line. read gives the reading of a text, as phrase.Reading's AsUnits and AsFoes do.
 // submit runs at Enter, and the line is then cleared unless it fails. It is nil for a line that a form reads.
 // beside is anything more to put beside the field.
-func New(env *widgets.Env, hint string, read func(text string) []phrase.Row, submit func(text string) error, beside ...fyne.CanvasObject) *Line {
+func New(env *widgets.Env, hint string, read func(string) []phrase.Row, submit func(string) error, beside ...fyne.CanvasObject) *Line {
 	picker := widgets.NewButton("Bestiary…", nil)
 	l := NewPlain(env, hint, read, submit, append([]fyne.CanvasObject{picker}, beside...)...)
 	picker.OnTapped = l.pick
@@ -62,6 +62,12 @@ func NewPlain(
 	l.reading = widgets.ScrollPast(mostRowsHigh, widgets.Padded(3, 1, 8, 0, l.rows.Box))
 	l.reading.Hide()
 	l.Box = widgets.TightVBox(widgets.LeadRow(l.Field, beside...), l.reading, l.problem.Text)
+	return l
+}
+
+// ReadingAbove puts the reading over the field, so that a line at the foot of a page stays still as it is typed.
+func (l *Line) ReadingAbove() *Line {
+	slices.Reverse(l.Box.Objects)
 	return l
 }
 
@@ -117,9 +123,9 @@ type row struct {
 }
 
 func newRow() *row {
-	r := &row{who: widgets.Line("").Bold(), figures: widgets.Paragraph("").Small(), worth: widgets.Words("").Right()}
+	r := &row{who: widgets.Line("").Bold(), figures: widgets.Paragraph("").Small(), worth: widgets.Line("").Right()}
 	r.remark = widgets.Paragraph("").Small()
-	r.Box = widgets.TightVBox(widgets.Columns{-2, -3, widgets.Fit}.Row(r.who, r.figures, r.worth), r.remark)
+	r.Box = widgets.TightVBox(widgets.Columns{-4, -7, 116}.Row(r.who, r.figures, r.worth), r.remark)
 	return r
 }
 
