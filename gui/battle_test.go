@@ -286,6 +286,23 @@ func TestAnOutnumberedNPCProposesAnOrder(t *testing.T) {
 	r.sees("Horde | Battle roll, +3")
 }
 
+func TestTheLogsWorkingIsAClickAway(t *testing.T) {
+	r := play(t, underway)
+	r.nextStep()
+	r.sees(" AP, leaving ")
+	r.seesNo(" gap")
+	r.tap("The working")
+	r.sees(" gap")
+}
+
+func TestTheGMWritesPassagesOfThePlayersStory(t *testing.T) {
+	r := play(t, underway)
+	r.tap("More", "Add to the players' story…")
+	r.fill("Afterwards", "The crows came.")
+	r.tap("Keep", "More", "Add to the players' story…")
+	r.sees("The crows came.")
+}
+
 func TestEveryOverruleReachesTheLog(t *testing.T) {
 	r := play(t, underway)
 	r.nextStep()

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/battle"
 	"muster/domain/combat"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
@@ -115,7 +114,7 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 
 	b := r.battle()
 	fought := b.State.Fights[0]
-	r.sees("Brannoc " + fought.Outcome(battle.TrueNames))
+	r.sees("Brannoc " + fought.Outcome())
 	r.seesNo("Fight…")
 	must.Equal(t, "the XP", fought.XP, b.Rules.ChampionXP(fought.Level).Total())
 	must.Equal(t, "hit points in the battle", b.Hero(fought.Hero).HP, r.melee().Fighter(fought.Hero).HP)

@@ -17,6 +17,16 @@ var armies = []string{
 
 const start = "battle start Ford --attacker Reds --defender Blues --hero Ann=attacker --dice preparation=1"
 
+func TestANoteIsTheGMsUnlessItIsForThePlayers(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.do(start, "battle note Ford Drums. --players", "battle auto Ford", "battle note Ford Treachery.",
+		"battle note Ford Crows. --players --at end", "print battle Ford -o gm.md", "print battle Ford --players -o players.md")
+	sh.wrote("gm.md", "Treachery.")
+	must.Contain(t, sh.read("players.md"), "**The field**  \nDrums.", "**Afterwards**  \nCrows.")
+	must.Lack(t, sh.read("players.md"), "Treachery")
+	sh.refuses("battle note Ford Rain. --players --at noon", "opening")
+}
+
 func TestTheLogReadsAloudAndGivesItsWorkingOnRequest(t *testing.T) {
 	sh := newShell(t, armies...)
 	sh.do(start, "battle turn Ford")

@@ -130,18 +130,17 @@ func (b *Battle) LooseEnds(s Side) []string {
 	var ends []string
 	for i := range b.State.Heroes {
 		if h := &b.State.Heroes[i]; h.Side == s {
-			ends = append(ends, b.LooseEndsOf(h, TrueNames)...)
+			ends = append(ends, b.looseEndsOf(h)...)
 		}
 	}
 	return ends
 }
 
-// LooseEndsOf lists what the battle leaves to be settled for one character.
-func (b *Battle) LooseEndsOf(h *Hero, name Namer) []string {
+// looseEndsOf lists what the battle leaves to be settled for one character.
+func (b *Battle) looseEndsOf(h *Hero) []string {
 	var ends []string
 	for _, f := range b.WaitingFights() {
 		if f.Hero == h.ID {
-			f.Foe = f.FoeName(name)
 			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d, turn %d).", b.DescribeFight(f), f.Day, f.Turn))
 		}
 	}

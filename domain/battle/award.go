@@ -128,11 +128,10 @@ func (b *Battle) experienceForDeeds(h *Hero, foes int, fights []Fight) explain.S
 
 // PublicXP is a character's XP as the players may read it, and what else earned XP that is left out of the sum.
 // The XP for command equals the enemy's AP, and that for a hidden foe follows from the foe's level.
-// The GM's rulings are not told apart from a forfeit or a bonus.
-func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp explain.Sum, untold []string) {
+func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp int, untold []string) {
 	award := b.Award(h)
 	if award.XP.Total() == 0 {
-		return nil, nil
+		return 0, nil
 	}
 	fights := b.fightsOf(h)
 	isSecret := func(f Fight) bool { return f.XP > 0 && isHidden(f.Opponent()) }
@@ -142,14 +141,10 @@ func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp explain.Su
 	if slices.ContainsFunc(fights, isSecret) {
 		untold = append(untold, "single combat")
 	}
-	xp = b.experienceForDeeds(h, award.Foes, slices.DeleteFunc(fights, isSecret))
-	switch {
-	case untold != nil:
-		return xp, untold
-	case award.XP.Total() < xp.Total():
-		return xp.AdjustTo("forfeit", award.XP.Total()), nil
+	if untold == nil {
+		return award.XP.Total(), nil
 	}
-	return xp.AdjustTo("besides", award.XP.Total()), nil
+	return b.experienceForDeeds(h, award.Foes, slices.DeleteFunc(fights, isSecret)).Total(), untold
 }
 
 // ApplyAward writes an award on the character's sheet, but for the items that have been named.

@@ -15,6 +15,7 @@ const (
 	TurnDeadlocked event.Kind = "turn-deadlocked"
 	Manoeuvred     event.Kind = "manoeuvred"
 	Dawned         event.Kind = "dawned"
+	Reinforced     event.Kind = "reinforced"
 	BattleEnded    event.Kind = "battle-ended"
 )
 

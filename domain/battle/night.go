@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/army"
 	"muster/domain/entity"
@@ -66,6 +67,7 @@ func (b *Battle) NextDay(n Night) error {
 				return err
 			}
 			morning = morning.Add("from "+f.Army.Name, ap)
+			e.Events = append(e.Events, announce(Reinforced, event.Figures{SideFigure: int(s)}))
 		}
 		side := &b.State.Sides[s]
 		side.AP = morning.Total()
@@ -89,7 +91,7 @@ func (b *Battle) NextDay(n Night) error {
 		b.Plan.Scale = n.Scale
 	}
 	b.State.startDay()
-	e.Events = []event.Event{announce(Dawned, event.Figures{DayFigure: b.State.Day})}
+	e.Events = slices.Insert(e.Events, 0, announce(Dawned, event.Figures{DayFigure: b.State.Day}))
 	e.Text = b.Sentence(TrueNames, e.Events...)
 	b.record(e)
 	return nil

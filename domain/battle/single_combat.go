@@ -263,7 +263,7 @@ func (h *Hero) endFight(damage int, killed, captured bool) {
 }
 
 // Outcome tells what the character did in the fight, as in "slew a level-3 foe".
-func (f Fight) Outcome(name Namer) string { return f.Result.against(f.FoeName(name)) }
+func (f Fight) Outcome() string { return f.Result.against(f.Foe) }
 
 func (r FightResult) against(foe string) string { return fmt.Sprintf(fightWords[r].told, foe) }
 

@@ -28,9 +28,9 @@ func serviceEntry(b *battle.Battle, c *roster.Character, award battle.Award) chr
 	}
 	entry := chronicle.NewEntry(chronicle.Fighting, served)
 	champions := 0
-	for _, f := range b.State.Fights {
+	for _, f := range b.SingleCombats(hero) {
 		switch {
-		case f.Hero != c.ID || f.Result != battle.FoeSlain && f.Result != battle.FoeCaptured:
+		case f.Result != battle.FoeSlain && f.Result != battle.FoeCaptured:
 		case f.Opponent() == 0:
 			champions++
 		case f.Result == battle.FoeSlain:

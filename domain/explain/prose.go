@@ -98,6 +98,16 @@ func TheArmy(name string) string {
 	return "the " + name
 }
 
+// ShortArmy is TheArmy for a name that has been given once: "the Reavers", "the Host".
+func ShortArmy(name string) string {
+	full := TheArmy(name)
+	if !strings.HasPrefix(full, "the ") || slices.Contains([]string{"army", "force", "forces", "men"}, headNoun(name)) {
+		return full
+	}
+	head := qualifier.ReplaceAllString(name, "")
+	return "the " + head[strings.LastIndex(head, " ")+1:]
+}
+
 var (
 	determiners = strings.Fields("a an the some one two three four five six several")
 	uncounted   = strings.Fields(`ale armor armour banded chain chainmail dust food gear gold incense jewellery leather mail oil

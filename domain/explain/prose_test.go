@@ -16,6 +16,11 @@ func TestANameTakesAnArticleOnlyWhereItIsSureToFit(t *testing.T) {
 	}
 	must.Equal(t, "a name with its own", explain.TheArmy("The Black Company"), "the Black Company")
 	for name, want := range map[string]string{
+		"Fen Reavers": "the Reavers", "Host of the Charter": "the Host", "Men of Dale": "the Men of Dale", "Harrowmere": "Harrowmere",
+	} {
+		must.Equal(t, name, explain.ShortArmy(name), want)
+	}
+	for name, want := range map[string]string{
 		"long sword +1": "a long sword +1", "amulet of stars": "an amulet of stars", "chain mail +2": "chain mail +2",
 		"boots of speed": "boots of speed", "3 potions": "3 potions", "Frostbrand (sabre +2)": "Frostbrand (sabre +2)", "a map": "a map",
 	} {

@@ -18,21 +18,23 @@ type battleSummary struct {
 	log []*battle.Entry
 }
 
-// Battle writes the summary of a battle, as far as it has been fought.
+// Battle writes the summary of a battle, as far as it has been fought: the GM's in tables, and the players' as a story.
 func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if b.Phase == battle.Planning {
 		return Document{}, entity.Refuse(ErrNothingToPrint, "%s has not begun, so it has no summary", b.Name)
 	}
 	armies := b.ArmyName(battle.Attacker) + " against " + b.ArmyName(battle.Defender)
 	doc := Document{Title: b.Name, Subtitle: subtitle(armies, b.Date, c.label())}
-	if b.Phase == battle.InAftermath {
-		doc.Subtitle = subtitle(doc.Subtitle, "aftermath not yet applied")
-	}
 	if c.players {
 		p := newPlayersBattle(c.redactor, b, log)
 		p.ours = cmp.Or(c.Side, p.ours)
-		doc.add(p.summary()...)
+		story := newBattleStory(p)
+		doc.add(story.passages()...)
+		doc.add(story.cost()...)
 		return c.document(doc), nil
+	}
+	if b.Phase == battle.InAftermath {
+		doc.Subtitle = subtitle(doc.Subtitle, "aftermath not yet applied")
 	}
 	s := battleSummary{b, battle.EntriesInForce(log)}
 	lead := fmt.Sprintf("%s %s; %s.", b.Verdict(), menLost(b, battle.Attacker), menLost(b, battle.Defender))
@@ -46,8 +48,18 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if strings.TrimSpace(b.Notes) != "" {
 		doc.addNotes(b.Notes, c)
 	}
+	doc.addList("Written for the players", s.passages())
 	doc.add(Paragraph{s.footnote(), Footnote})
 	return doc, nil
+}
+
+func (s battleSummary) passages() (lines []string) {
+	for _, place := range battle.Places() {
+		if text := *s.Passages.At(place); text != "" {
+			lines = append(lines, place.Label()+": "+text)
+		}
+	}
+	return lines
 }
 
 func menLost(b *battle.Battle, side battle.Side) string {

@@ -122,7 +122,7 @@ func TestThePlayersSideIsWhereMostKnownPCsAreAndInDoubtNeither(t *testing.T) {
 			w.do(w.NextTurn(), "roll=60 20")
 			wantIn(t, w.shown(), test.reds, "Pikes", "180 AP", "[200 180]")
 			wantIn(t, w.shown(), test.blues, "Ogres", "190 AP", "[230 190]")
-			must.Contain(t, w.shown(), "Turn 1: Reds had the upper hand.", "|Reds")
+			must.Contain(t, w.shown(), "Turn 1: Reds had the upper hand.")
 			must.Lack(t, w.shown(), "Spy", "unseen")
 		})
 	}
@@ -157,8 +157,9 @@ func TestThePlayersViewsOfABattleDoNotDependOnItsSecrets(t *testing.T) {
 		return waiting + w.shown()
 	}
 	must.Equal(t, "what the players see", shown(5), shown(1))
-	must.Contain(t, shown(1), "Ann challenges someone unseen, who accepts.", "Not yet fought: Ann challenges someone unseen",
-		"Took someone unseen prisoner, taking 3 damage", "XP for command and single combat, from the GM|Ask the GM")
+	must.Contain(t, shown(1), "Ann challenges someone unseen, who accepts.",
+		"Took someone unseen prisoner, taking 3 damage", "for command and single combat")
+	must.Lack(t, shown(1), "enemy commander", "Not yet fought")
 }
 
 func TestThePlayersCannotTellAChangedDieFromOneThatFell(t *testing.T) {
@@ -184,7 +185,7 @@ func TestThePlayersLearnWhatAnOverruleDidAndNotThatItWasOne(t *testing.T) {
 	ruling := w.Hero(ann.ID).Ruling()
 	ruling.HP = 12
 	w.do(w.OverruleHero(ann.ID, ruling, "treachery"))
-	must.Contain(t, w.shown(), "12/40 hp", "Felled 3 foes", "1|Normal|60|50|150|–|Reds")
+	must.Contain(t, w.shown(), "12/40 hp", "Felled 3 foes", "[200 150]")
 	ruling.Condition = battle.Captured
 	w.do(w.OverruleHero(ann.ID, ruling, "treachery"))
 	must.Contain(t, w.shown(), "Was captured")
@@ -201,7 +202,7 @@ func TestTheScaleAndTheGMsModifiersStayOutOfThePlayersCopy(t *testing.T) {
 	w.Plan.Sides[battle.Attacker].Modifiers = explain.Of("traitor", -2)
 	w.begin()
 	w.do(w.NextTurn(), "roll=30 20")
-	must.Contain(t, w.paper(), "Circumstances: ambush or surprise.")
+	must.Contain(t, w.paper(), "The Reds had surprise on their side.")
 	must.Lack(t, w.paper(), "scale", "odds", "traitor")
 }
 
@@ -211,10 +212,12 @@ func TestAHiddenLeadersRalliesAreNotTold(t *testing.T) {
 		w.enter("Ann", roster.PC, battle.Attacker)
 		duke := w.enter("Duke", roster.NPC, battle.Attacker)
 		duke.Hidden = hidden
+		w.Plan.Entrants[1].Support = true
 		w.inputs.Forces[battle.Attacker].Leader = duke
 		w.begin()
 		w.do(w.NextTurn(), "roll=60 20", "rally=3")
-		wantIn(t, w.paper(), !hidden, "Led by", "3 held")
+		wantIn(t, w.paper(), !hidden, "Duke", " rall")
+		must.Lack(t, w.paper(), "nseen")
 	}
 }
 

@@ -67,11 +67,20 @@ func star(thrown bool) string {
 	return ""
 }
 
+// characters has a row for each, but for those who only commanded and had nothing come of it.
 func (s battleSummary) characters() Table {
-	table := newCharacterTable()
+	table := newTable(words("Name", "Stances", "Foes", "Wounds", "Honours and fate", "XP earned"), figures("Total"))
 	for _, h := range s.heroes() {
-		xp := s.Award(h).XP
-		addCharacterRow(&table, s.Battle, h, battle.TrueNames, xpLines(xp), numberOrDash(xp.Total()))
+		award := s.Award(h)
+		if h.CommandsOnly && award.Fate == "" && len(award.XP) == 0 {
+			continue
+		}
+		wounds := fmt.Sprintf("%d/%d hp", award.HP, h.MaxHP)
+		if h.Damage > 0 {
+			wounds = fmt.Sprintf("%d damage\n%s", h.Damage, wounds)
+		}
+		table.addRow(fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), foesOf(s.Battle, h), wounds,
+			linesOrDash(award.Story()...), linesOrDash(xpLines(award.XP)...), numberOrDash(award.XP.Total()))
 	}
 	return table
 }
@@ -81,24 +90,6 @@ func (s battleSummary) heroes() (all []*battle.Hero) {
 		all = append(all, &s.State.Heroes[i])
 	}
 	return all
-}
-
-func newCharacterTable() Table {
-	return newTable(words("Name", "Stances", "Foes", "Wounds", "Honours and fate", "XP earned"), figures("Total"))
-}
-
-// addCharacterRow adds a character's row, unless they only commanded and nothing came of it.
-func addCharacterRow(table *Table, b *battle.Battle, h *battle.Hero, name battle.Namer, earned []string, total string) {
-	award := b.Award(h)
-	if h.CommandsOnly && award.Fate == "" && len(earned) == 0 {
-		return
-	}
-	wounds := fmt.Sprintf("%d/%d hp", award.HP, h.MaxHP)
-	if h.Damage > 0 {
-		wounds = fmt.Sprintf("%d damage\n%s", h.Damage, wounds)
-	}
-	table.addRow(fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), foesOf(b, h, name), wounds,
-		linesOrDash(award.Story()...), linesOrDash(earned...), total)
 }
 
 func xpLines(xp explain.Sum) (lines []string) {
@@ -124,14 +115,14 @@ func stances(h *battle.Hero) string {
 	return linesOrDash(explain.Capital(strings.Join(parts, ", ")))
 }
 
-func foesOf(b *battle.Battle, h *battle.Hero, name battle.Namer) string {
+func foesOf(b *battle.Battle, h *battle.Hero) string {
 	var parts []string
 	if common := b.Award(h).Foes; common > 0 {
 		parts = append(parts, fmt.Sprintf("%d common", common))
 	}
 	for _, f := range b.State.Fights {
 		if f.Hero == h.ID && f.Result != battle.Unfought {
-			parts = append(parts, explain.Capital(f.Outcome(name)))
+			parts = append(parts, explain.Capital(f.Outcome()))
 		}
 	}
 	return linesOrDash(parts...)

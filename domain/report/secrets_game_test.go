@@ -247,6 +247,7 @@ func (g *secretGame) meddle() error {
 			return g.EditGroup(anyID(g, c.Groups.All()), "the name", func(s *saga.Group) { s.Name = typed })
 		},
 		func() error { return g.RenameBattle(anyID(g, c.Battles.All()), "The field of "+typed) },
+		func() error { return g.AddBattlePassage(anyID(g, c.Battles.All()), "", "They looked for "+typed+".") },
 		func() error { return g.RenameFight(anyOf(g, c.Fights()).ID, "The ballad of "+typed) },
 		func() error { return g.BeginGameNight(typed) },
 		func() error { return g.AddPublicNote(0, "They speak of "+typed+".") },

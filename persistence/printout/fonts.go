@@ -38,9 +38,9 @@ var (
 	cellStyle     = style{sans, 8, 9.3}
 	smallStyle    = style{sans, 7, 8.4}
 
-	storyStyle      = style{serif, 11, 14}
-	storyTitleStyle = style{serifBold, 11, 14}
-	marginStyle     = style{sansBold, 7.5, 9}
+	storyStyle      = style{serif, 11.5, 14.8}
+	storyTitleStyle = style{serifBold, 11.5, 14.8}
+	marginStyle     = style{sansBold, 8, 9.5}
 )
 
 // baseline is how far below the top of a line its letters stand.

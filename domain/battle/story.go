@@ -39,8 +39,8 @@ func (b *Battle) Prizes(a Award) []string {
 	return prizes
 }
 
-// pastTenses turn the rows of Captured! into a story.
-var pastTenses = strings.NewReplacer(" is ", " was ", " escapes", " escaped", " buys ", " bought ")
+// asStory turns the rows of Captured! into a story, which is in the past tense and knows nothing of XP.
+var asStory = strings.NewReplacer(" is ", " was ", " escapes", " escaped", " buys ", " bought ", ", beaten and with no XP", " and beaten")
 
 // AfterCapture tells what became of a captive, as in "was held for ransom at 4,000 gp".
 // It is empty for anyone else, and until the aftermath is rolled.
@@ -56,7 +56,7 @@ func (b *Battle) AfterCapture(h *Hero) string {
 	case a.Status == roster.Dead:
 		return "was beaten to death"
 	}
-	words := pastTenses.Replace(" " + a.Captivity)
+	words := asStory.Replace(" " + a.Captivity)
 	if a.Ransom > 0 {
 		words += fmt.Sprintf(" at %s gp", explain.Number(a.Ransom))
 	}
@@ -73,4 +73,33 @@ func (b *Battle) Exit(h *Hero) string {
 
 var exits = map[Condition]string{
 	Killed: "was killed", Captured: "was captured", deserted: "deserted", down: "was too badly hurt to go on", absent: "left before the end",
+}
+
+// reversedResults have each result of a fight as the foe would tell it.
+var reversedResults = map[FightResult]FightResult{
+	FoeSlain: HeroKilled, FoeCaptured: HeroCaptured, Parted: Parted, HeroCaptured: FoeCaptured, HeroKilled: FoeSlain,
+}
+
+// SingleCombats lists a character's fights. Those in which they were the foe are turned round, to be told from their side.
+func (b *Battle) SingleCombats(h *Hero) (fights []Fight) {
+	for _, f := range b.State.Fights {
+		switch h.ID {
+		case f.Hero:
+			fights = append(fights, f)
+		case f.FoeID:
+			fights = append(fights, Fight{
+				Number: f.Number, Hero: h.ID, Day: f.Day, Turn: f.Turn, Foe: b.Hero(f.Hero).Name, FoeID: f.Hero, Result: reversedResults[f.Result],
+			})
+		}
+	}
+	return fights
+}
+
+// ShareLost is how much of its strength a side has lost, from 0 to 1. It tells nothing of the side's size.
+func (b *Battle) ShareLost(s Side) float64 {
+	lost := b.Casualties(s).AP
+	if edited := b.Aftermath.Decisions.Sides[s].Troops; edited != nil {
+		lost = Casualties{Troops: edited}.Men()
+	}
+	return float64(lost.Lost()) / float64(max(lost.Started, 1))
 }
