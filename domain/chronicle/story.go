@@ -202,7 +202,10 @@ func (s Storyteller) word(f fact) string {
 	parts := s.parts(f.who, f.Event)
 	parts["foes"] = f.foes
 	parts["army"] = explain.TheArmy(f.Labels[Band])
-	parts["champions"] = explain.SpelledCount(f.Figures[Number], "enemy champion", "enemy champions")
+	parts["champions"] = "an enemy champion"
+	if count := f.Figures[Number]; count > 1 {
+		parts["champions"] = explain.Spelled(count) + " enemy champions"
+	}
 	parts["item"] = explain.AnItem(f.What)
 	return explain.FillIn(f.words, parts)
 }

@@ -31,16 +31,22 @@ func FillIn(wording string, parts map[string]string) string {
 
 var (
 	cardinals = strings.Fields(`no one two three four five six seven eight nine ten
-		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
+		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
+	tens     = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
 )
 
-// Spelled writes a number up to twenty as a word, and any other in figures.
+// Spelled writes a number under a hundred in words, and any other in figures.
 func Spelled(n int) string {
-	if n >= 0 && n < len(cardinals) {
+	switch {
+	case n < 0 || n >= 100:
+		return Number(n)
+	case n < len(cardinals):
 		return cardinals[n]
+	case n%10 == 0:
+		return tens[n/10-2]
 	}
-	return Number(n)
+	return tens[n/10-2] + "-" + cardinals[n%10]
 }
 
 // SpelledCount is Count with a small number spelled out: "one foe", "three foes".

@@ -38,6 +38,6 @@ func TestSeveralIsThePlural(t *testing.T) {
 }
 
 func TestSmallNumbersAreSpelledOut(t *testing.T) {
-	got := []string{explain.Spelled(20), explain.Spelled(1200), explain.Nth(3, "day"), explain.Nth(13, "day"), explain.Times(4)}
-	must.Equal(t, "the words", got, []string{"twenty", "1,200", "the third day", "day 13", "four times"})
+	got := []string{explain.Spelled(21), explain.Spelled(1200), explain.Nth(3, "day"), explain.Nth(13, "day"), explain.Times(4)}
+	must.Equal(t, "the words", got, []string{"twenty-one", "1,200", "the third day", "day 13", "four times"})
 }

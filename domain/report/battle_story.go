@@ -124,7 +124,7 @@ func (s *battleStory) sides(winner battle.Side) parts {
 
 func (s *battleStory) opening() string {
 	march := sayMarch
-	if slices.Contains(s.Plan.Sides[battle.Attacker].Circumstances, "ambush") {
+	if has := s.Plan.Sides[battle.Attacker].Circumstances; slices.Contains(has, "ambush") || slices.Contains(has, "encampment") {
 		march = sayRaid
 	}
 	for _, id := range s.Plan.Sides[battle.Defender].Circumstances {
@@ -219,6 +219,10 @@ const dearVictory, cheapVictory = 0.6, 0.12
 func (s *battleStory) outcome() string {
 	end := moment{s.State.Day, s.State.Turn}
 	when := s.clock(end)
+	followsSwing := s.swing != nil && s.swing.moment == end && s.Passages.Middle == ""
+	if followsSwing {
+		when = ""
+	}
 	victor, decided := s.victor()
 	switch {
 	case s.State.Outcome == battle.Nightfall:
@@ -230,7 +234,7 @@ func (s *battleStory) outcome() string {
 	with["when"] = when
 	victory := sayVictory[s.State.Ending]
 	isBroken := s.State.Sides[victor.Enemy()].AP == 0
-	if isBroken && s.swing != nil && s.swing.moment == end && s.Passages.Middle == "" {
+	if isBroken && followsSwing {
 		victory = sayFinished
 	}
 	sentences := []string{cmp.Or(s.say(victory, with), s.Upshot())}

@@ -122,16 +122,20 @@ func (p *portrait) passage() Passage {
 	p.addCaptivity()
 	sentences := []string{p.manner()}
 	var last timedLine
+	wasSameClash := false
 	for _, line := range p.lines {
 		with := maps.Clone(line.with)
 		switch when := with["when"]; {
 		case when == "" || when != last.with["when"]:
+		case line.moment == last.moment && wasSameClash:
+			with["when"] = ""
 		case line.moment == last.moment && when != inTheRout:
 			with["when"] = "in that same clash"
 		case line.day == last.day && when != inTheRout:
 			with["when"] = "later that day"
 		}
 		sentences = append(sentences, explain.Sentence(p.say(line.start, with)+p.word(line.end, with)))
+		wasSameClash = line.moment == last.moment
 		last = line
 	}
 	return Passage{Margin: p.hero.Name, Title: p.title, Text: prose(sentences...)}
@@ -315,9 +319,10 @@ func (p *portrait) addWorst() {
 	case failed != nil:
 		bitterest := slices.MaxFunc(failed, func(a, b clash) int { return cmp.Compare(a.lost[h.Side], b.lost[h.Side]) })
 		p.add(bitterest.moment, p.when(bitterest.moment), sayUnheeded)
+	case len(h.Stances) == 0:
 	case share > 0 && !p.isNearDeath():
 		p.add(p.afterAll(), "", sayScratch)
-	case len(h.Stances) > 0 && h.Damage == 0 && h.HP == h.StartHP:
+	case h.Damage == 0 && h.HP == h.StartHP:
 		p.add(p.afterAll(), "", sayUnhurt)
 	}
 	if p.isNearDeath() {

@@ -70,7 +70,7 @@ var (
 	}
 	sayFirstRun = phrase{
 		"The first {count} clashes went to {winner}",
-		"{winner} had the upper hand from the start, for {count} clashes",
+		"{winner} began well, and won the first {count} clashes",
 	}
 	sayAnswer = phrase{
 		"Then {winner} struck back",
@@ -196,9 +196,9 @@ var (
 		"[{when} ]an enemy champion traded blows, and neither could finish it.",
 	}
 	sayBurst = phrase{
-		"{count} of the enemy went down in a single rush {when}.",
-		"The finest moment came {when}, with {count} felled at a stretch.",
-		"{when}, {count} foes fell one after another.",
+		"{count} of the enemy went down in a single rush[ {when}].",
+		"The finest moment came[ {when}], with {count} felled at a stretch.",
+		"[{when}, ]{count} foes fell one after another.",
 	}
 	sayRefused     = phrase{"A challenge to {foe} found no taker.", "A challenge was cried, but {foe} would not answer it."}
 	sayHonoured    = phrase{"A deed[ {when}] was thought worthy of honours.", "[{when} ]came a feat that earned honours."}
@@ -209,14 +209,14 @@ var (
 // A character's worst moments.
 var (
 	sayGraveWound = phrase{
-		"The worst came[ {when}], with a terrible wound",
+		"A terrible wound was the price[ {when}]",
 		"[{when} ]came a fearful wound",
 		"A dreadful blow struck home[ {when}]",
 	}
 	sayHardBlow = phrase{
 		"The price was a hard blow[ {when}]",
 		"[{when} ]a heavy blow got through",
-		"A wound[ {when}] was the worst of it",
+		"A painful wound was taken[ {when}]",
 		"It cost a deep wound[ {when}]",
 	}
 	sayScratch = phrase{

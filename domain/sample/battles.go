@@ -82,6 +82,7 @@ func (b *builder) pastBattle() {
 	b.check(b.FreeCaptive(id, b.ids[wen], true))
 	b.check(b.SetWoundedCaptured(id, battle.Defender, true))
 	b.check(b.SetBattleNotes(id, "The smugglers' ledger names the Baron as their buyer."))
+	b.check(b.AddBattlePassage(id, battle.AtEnd, "By morning the crossbows were on their way to the Wardens' armoury."))
 	b.check(b.ApplyAftermath(id))
 	b.check(b.AddGMNote(0, "One boat got away, and the Baron knows who led the raid."))
 	b.check(b.Replenish(b.ids[wardens]))
