@@ -103,6 +103,7 @@ func (b *Battle) ChooseFate(id entity.ID, fate CaptiveFate) error {
 // imposeFate gives a captive the fate that the GM chose. The ransom is that of the Captured! table.
 func (b *Battle) imposeFate(h *Hero, a *Award, fate CaptiveFate) {
 	a.Status = captiveFates[fate].status
+	a.Captivity = "is " + captiveFates[fate].told
 	a.Fate = "Captured and " + captiveFates[fate].told
 	if fate == HeldToRansom {
 		for _, row := range b.Rules.Captured {

@@ -53,7 +53,7 @@ func (b *Battle) AfterCapture(h *Hero) string {
 		return "was freed"
 	case a.Captivity == "":
 		return ""
-	case a.Status == roster.Dead:
+	case a.Status == roster.Dead && a.HP == 0:
 		return "was beaten to death"
 	}
 	words := asStory.Replace(" " + a.Captivity)

@@ -33,6 +33,7 @@ type war struct {
 func newWar(t *testing.T) *war {
 	w := &war{t: t, campaign: *campaignOf(), Battle: new(battle.New("Ford"))}
 	w.ID = 99
+	w.Plan.Scale = 1
 	w.inputs.Rules = must.Have(rules.Standard())
 	w.inputs.Forces = [2]army.Force{
 		{Army: &army.Army{Name: "Reds"}, Units: []*army.Unit{new(army.NewUnit("Pikes", 200))}},

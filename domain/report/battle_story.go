@@ -133,7 +133,19 @@ func (s *battleStory) opening() string {
 		}
 	}
 	met := s.say(march, parts{"date": s.Date, "attacker": s.fullName(battle.Attacker), "defender": s.fullName(battle.Defender)})
-	return prose(met, s.leaders(), s.circumstances(battle.Attacker), s.circumstances(battle.Defender), s.manoeuvres())
+	return prose(met, s.allies(battle.Attacker), s.allies(battle.Defender), s.leaders(),
+		s.circumstances(battle.Attacker), s.circumstances(battle.Defender), s.manoeuvres())
+}
+
+func (s *battleStory) allies(side battle.Side) string {
+	var names []string
+	for _, name := range s.Opening.Sides[side].Allies {
+		names = append(names, explain.TheArmy(name))
+	}
+	if names == nil {
+		return ""
+	}
+	return s.say(sayAllies, parts{"army": s.army(side), "allies": explain.List(names, "and")})
 }
 
 // leaders names those who led the armies onto the field.
@@ -250,7 +262,8 @@ func (s *battleStory) outcome() string {
 	return prose(sentences...)
 }
 
-// enemyFallen names the others who were killed or captured, unless a portrait has told of it.
+// enemyFallen names the others who were killed or captured, unless a portrait has told of it,
+// and tells what became of those whom the players' side took.
 func (s *battleStory) enemyFallen() string {
 	var sentences []string
 	for _, h := range s.heroes() {
@@ -259,7 +272,10 @@ func (s *battleStory) enemyFallen() string {
 			return rival != nil && s.hasPortrait(rival) && (f.Result == battle.HeroKilled || f.Result == battle.HeroCaptured)
 		}
 		isOut := h.Condition == battle.Killed || h.Condition == battle.Captured
-		if isOut && !s.hasPortrait(h) && !slices.ContainsFunc(s.SingleCombats(h), beatenByOurs) {
+		switch fate := s.AfterCapture(h); {
+		case fate != "" && s.isOurs(h.Side.Enemy()):
+			sentences = append(sentences, explain.Sentence(h.Name+", taken prisoner, "+fate))
+		case isOut && !s.hasPortrait(h) && !slices.ContainsFunc(s.SingleCombats(h), beatenByOurs):
 			sentences = append(sentences, explain.Sentence(fmt.Sprintf("%s of %s was %s", h.Name, s.army(h.Side), h.Condition)))
 		}
 	}

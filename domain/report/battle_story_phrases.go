@@ -22,6 +22,7 @@ var (
 		"On {date} {attacker} fell upon {defender}.",
 		"It was {date} when {attacker} swept down on {defender}.",
 	}
+	sayAllies      = phrase{"With {army} came {allies}.", "{army} had {allies} at their side."}
 	sayBothLeaders = phrase{
 		"{first} led {attacker}, and {second} {defender}.",
 		"{first} commanded the attack, and {second} the defence.",

@@ -142,7 +142,7 @@ func (w *seededWar) fightDay() {
 func (w *seededWar) settleFights() {
 	results := []battle.FightResult{battle.FoeSlain, battle.FoeSlain, battle.FoeCaptured, battle.Parted}
 	if w.losesDuels {
-		results = battle.FightResults()
+		results = append(results, battle.HeroCaptured, battle.HeroKilled)
 	}
 	for _, f := range w.WaitingFights() {
 		if h := w.Hero(f.Hero); h.Condition == battle.Present {
@@ -290,4 +290,19 @@ func TestTheGMsPassagesStandInTheirPlaces(t *testing.T) {
 	w.Passages = battle.Passages{Opening: "It rained.", Middle: "A horn blew.\nNobody came.", End: "Crows came."}
 	w.says(w.story()["all"], `(?s)^It rained\.\n.*\nA horn blew\.\nNobody came\.\n[^\n]*\nCrows came\.\nTobren`, true)
 	must.Contain(t, docText(must.Have(report.Battle(w.Battle, w.log, report.Copy{}))), "Afterwards: Crows came.")
+}
+
+func TestTheStoryNamesAlliesAndTellsTheFateChosenForAPrisoner(t *testing.T) {
+	w := newWar(t)
+	w.enter("Ann", roster.PC, battle.Attacker)
+	warlord := w.enter("Warlord", roster.NPC, battle.Defender)
+	w.inputs.Forces[battle.Attacker].Allies = []*army.Army{{Name: "Free Company"}}
+	w.begin()
+	ruling := w.Hero(warlord.ID).Ruling()
+	ruling.Condition = battle.Captured
+	w.do(w.OverruleHero(warlord.ID, ruling, ""))
+	w.win()
+	w.do(w.ChooseFate(warlord.ID, battle.PutToDeath))
+	must.Contain(t, w.story()["The field"], "the Free Company")
+	must.Contain(t, w.story()["The end"], "Warlord, taken prisoner, was put to death.")
 }
