@@ -51,6 +51,7 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 	r.undo()
 	r.sees("Reds 22%")
 	r.after("Pikes").fill("Men", "200\n")
+	r.tap("Orcs")
 	r.after("Orcs").fill("Men", "190\n")
 	r.sees("at scale 3 (Muster's addition)", "To the end: attacker ")
 	must.Succeed(t, r.file().SetSwitch("scale", "as-written"))
