@@ -143,6 +143,7 @@ func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 			id, err = g.planBattle(hosts[battle.Attacker], hosts[battle.Defender], heroes)
 			return err
 		},
+		func() error { return g.SetBattleScale(id, 1) },
 		func() error { return g.BeginBattle(id) })...)
 	return id, err
 }

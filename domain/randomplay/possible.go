@@ -88,7 +88,12 @@ func (f *faults) checkBattle(c *campaign.Campaign, b *battle.Battle) {
 
 func (f *faults) checkFighters(c *campaign.Campaign, fight string, results d20.Results) {
 	for _, fighter := range results.Fighters {
-		now := c.AsTheyStand(c.Characters.Get(fighter.ID))
+		sheet := c.Characters.Get(fighter.ID)
+		if sheet == nil {
+			// A foe from the Bestiary has no sheet to differ from.
+			continue
+		}
+		now := c.AsTheyStand(sheet)
 		f.addIf((now.Status == roster.Dead) != (fighter.Fate == d20.Dead), "%s is %s, but %q in %s",
 			now.Name, now.Status, fighter.Fate, fight)
 		f.addIf(fighter.Fate == "" && (now.CheckCanFight() != nil || fighter.HP != now.HP),
