@@ -23,26 +23,7 @@ func ChanceOver(e dice.Expr, figure int) (chance float64) {
 
 // distribution lists every total of some dice, least first.
 func distribution(e dice.Expr) []roll {
-	// chances[i] is that of i more pips than there are dice.
-	chances := []float64{1}
-	count := e.Count
-	if e.Sides == 0 {
-		count = 0
-	}
-	for range count {
-		next := make([]float64, len(chances)+e.Sides-1)
-		window := 0.0
-		for i := range next {
-			if i < len(chances) {
-				window += chances[i]
-			}
-			if i >= e.Sides {
-				window -= chances[i-e.Sides]
-			}
-			next[i] = max(window, 0) / float64(e.Sides)
-		}
-		chances = next
-	}
+	chances := e.Chances()
 	all := make([]roll, len(chances))
 	for i, chance := range chances {
 		all[i] = roll{e.Total(e.Count + i), chance}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -127,6 +128,13 @@ type Temperament struct {
 	Moves       [3]int `toml:"moves" json:"moves,omitzero" range:"0..1000"`
 	NeverYields bool   `toml:"never_yields" json:"never_yields,omitzero"`
 	Studies     bool   `toml:"studies" json:"studies,omitzero"`
+	Lean        int    `toml:"lean" json:"lean,omitzero" range:"0..100"`
+}
+
+// LeanPercent is how much of a round's worth the temperament may give away. One that does not say has the usual lean.
+func (t *Temperament) LeanPercent() int {
+	const usual = 5
+	return cmp.Or(t.Lean, usual)
 }
 
 func (f Form) names() (string, string) { return f.ID, f.Name }
@@ -144,6 +152,31 @@ func (d *Duel) Defence(name string) (Form, error) {
 // Attack finds an attack form by id or name.
 func (d *Duel) Attack(name string) (Form, error) {
 	return findByIDOrName("attack", name, d.Attacks, Form.names)
+}
+
+// PositionNumber is the place of a position in its table, from 0, by its exact name.
+func (d *Duel) PositionNumber(name string) int {
+	for i := range d.Positions {
+		if d.Positions[i].Name == name {
+			return i
+		}
+	}
+	return 0
+}
+
+// DefenceNumber is the place of a defence in its table, from 0, by its id.
+func (d *Duel) DefenceNumber(id string) int { return formNumber(d.Defences, id) }
+
+// AttackNumber is the place of an attack in its table, from 0, by its id.
+func (d *Duel) AttackNumber(id string) int { return formNumber(d.Attacks, id) }
+
+func formNumber(forms []Form, id string) int {
+	for i := range forms {
+		if forms[i].ID == id {
+			return i
+		}
+	}
+	return 0
 }
 
 // Location finds a location by id or name.

@@ -26,6 +26,8 @@ type Action struct {
 
 	// Forecast is set only for an attack whose odds are being worked out.
 	Forecast *Forecast
+	// Imagined, if set, stands in for the dice.
+	Imagined *Imagination
 
 	// These are not set for an action outside a fight's order of play.
 	tables *rules.Fight
@@ -129,7 +131,7 @@ func (a *Action) Show(e event.Event) { a.shown = append(a.shown, e) }
 
 // Log adds a line for the GM, as by fmt.Sprintf.
 func (a *Action) Log(format string, args ...any) {
-	if a.Err == nil {
+	if a.Err == nil && a.Imagined == nil {
 		line := fmt.Sprintf(format, args...)
 		a.Lines = append(a.Lines, line)
 		a.transcript.Note(line)
@@ -138,6 +140,9 @@ func (a *Action) Log(format string, args ...any) {
 
 // Ask puts questions together. Each is keyed by its place in the action and its wording.
 func (a *Action) Ask(questions ...ask.Question) []ask.Answer {
+	if a.Imagined != nil {
+		return middleAnswers(questions)
+	}
 	answers := make([]ask.Answer, len(questions))
 	for i := range questions {
 		a.asked++

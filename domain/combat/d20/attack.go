@@ -114,6 +114,10 @@ func (a Attack) String() string {
 
 // RollAttacks makes attack rolls together.
 func (a *Action) RollAttacks(attacks ...*Attack) {
+	if a.Imagined != nil {
+		a.Imagined.dictate(attacks)
+		return
+	}
 	questions := make([]ask.Question, len(attacks))
 	for i, attack := range attacks {
 		questions[i] = attack.By.RollQuestion(attack.what, fmt.Sprintf("%d or over", attack.LowestHittingFace()), dice.D(d20))

@@ -3,7 +3,6 @@ package d20
 import (
 	"fmt"
 
-	"muster/domain/dice"
 	"muster/domain/event"
 	"muster/domain/explain"
 )
@@ -65,7 +64,7 @@ func (a *Action) applyCalledShot(b *Blow, damage, hpLost int) {
 	}
 	face := 1
 	if len(location.Results) > 1 {
-		face = a.Roll(f, "effect on the "+explain.Lower(location.Name), "", dice.D(len(location.Results)))
+		face = a.rollOnTable(f, "effect on the "+explain.Lower(location.Name), len(location.Results))
 	}
 	effect.Steps = location.Results[face-1]
 	shownBefore := len(a.shown)

@@ -38,8 +38,7 @@ func madeOrFailed(made bool) string {
 
 // Check rolls a d20 at or under a score. A 20 always fails.
 func (a *Action) Check(f *Fighter, what string, score explain.Sum) bool {
-	face := a.Roll(f, what, fmt.Sprintf("%d or under", score.Total()), dice.D(d20))
-	made := passesCheck(face, score)
+	face, made := a.rollTest(f, what, fmt.Sprintf("%d or under", score.Total()), d20, func(face int) bool { return passesCheck(face, score) })
 	a.Log("%s, %s: %d against %s, %s.", f.Name, what, face, score, madeOrFailed(made))
 	return made
 }
@@ -57,15 +56,41 @@ func (a *Action) Contest(what string, x, y *Fighter, xScore, yScore explain.Sum)
 	}
 	rolls := a.Ask(question(x, xScore), question(y, yScore))
 	xFace, yFace := rolls[0].Total(), rolls[1].Total()
+	if a.Imagined != nil {
+		pair := pickCase(a.Imagined, d20*d20, func(i int) contestResult { return contest(1+i/d20, 1+i%d20, xScore, yScore) })
+		xFace, yFace = 1+pair/d20, 1+pair%d20
+	}
 	a.Log("%s: %s rolls %d against %s; %s rolls %d against %s.", explain.Capital(what), x.Name, xFace, xScore, y.Name, yFace, yScore)
+	result := contest(xFace, yFace, xScore, yScore)
+	switch result {
+	case firstWins:
+		return x, false
+	case secondWins:
+		return y, false
+	}
+	return nil, result == tied
+}
+
+type contestResult int
+
+const (
+	firstWins contestResult = iota
+	secondWins
+	tied
+	bothFail
+)
+
+func contest(xFace, yFace int, xScore, yScore explain.Sum) contestResult {
 	xMade, yMade := passesCheck(xFace, xScore), passesCheck(yFace, yScore)
 	switch {
 	case xMade && (!yMade || xFace > yFace):
-		return x, false
+		return firstWins
 	case yMade && (!xMade || yFace > xFace):
-		return y, false
+		return secondWins
+	case xMade:
+		return tied
 	}
-	return nil, xMade
+	return bothFail
 }
 
 // WinsContest reports whether a fighter beats a foe in a Contest of one ability.
@@ -148,16 +173,23 @@ func (a *Action) rollSaves(rolls ...saveRoll) []bool {
 	made := make([]bool, len(rolls))
 	for i, answer := range a.Ask(questions...) {
 		r, face := rolls[i], answer.Total()
+		if a.Imagined != nil {
+			face, _ = a.rollToReach(r.by, r.what, d20, r.needed())
+		}
 		made[i] = face >= r.needed()
 		a.Log("%s, %s: %s, needing %d, %s.", r.by.Name, r.what, explain.Of("", face).Join(r.modifiers), r.target, madeOrFailed(made[i]))
 	}
 	return made
 }
 
+// rollToReach rolls a die that must show some figure or more.
+func (a *Action) rollToReach(f *Fighter, what string, sides, needed int) (face int, reached bool) {
+	return a.rollTest(f, what, fmt.Sprintf("%d or over", needed), sides, func(face int) bool { return face >= needed })
+}
+
 // RollPercent rolls a d100 at or under a percentage.
 func (a *Action) RollPercent(f *Fighter, what string, percent int) bool {
-	face := a.Roll(f, what, fmt.Sprintf("%d or under", percent), dice.D(100))
-	made := face <= percent
+	face, made := a.rollTest(f, what, fmt.Sprintf("%d or under", percent), 100, func(face int) bool { return face <= percent })
 	a.Log("%s, %s: %d against %d%%, %s.", f.Name, what, face, percent, madeOrFailed(made))
 	return made
 }

@@ -49,7 +49,7 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 		}
 		questions = append(questions, f.RollQuestion("damage with the "+h.Weapon.Name, "", d))
 	}
-	rolls := a.Ask(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...)
+	rolls := a.askDamage(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...)
 	var damage explain.Sum
 	for i, h := range hands {
 		label := h.Weapon.Name

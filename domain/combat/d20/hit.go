@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"muster/domain/ask"
-	"muster/domain/dice"
 	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -125,7 +124,11 @@ func (a *Action) checkKnockdown(b *Blow, damage int, unsteady bool) {
 	}
 	die, need := b.Weapon.Knockdown, a.Core.Knockdown[foe.Size]
 	rollsDie := a.tables.SouthSeas && !a.scene.NoKnockdowns && !b.Tossed && die > 1 && die >= need
-	if rollsDie && a.Roll(b.By, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
+	reached := false
+	if rollsDie {
+		_, reached = a.rollToReach(b.By, "knockdown", die, need)
+	}
+	if reached {
 		if foe.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(foe, "save against the knockdown", foe.dexModifiers(a.Core)) {
 			a.knockDownInSight(foe)
 			return

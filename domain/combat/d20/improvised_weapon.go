@@ -7,7 +7,7 @@ import (
 
 // improvisingPenalty is the penalty for a stunt or an improvised weapon.
 func (f *Fighter) improvisingPenalty(proficient bool) explain.Sum {
-	return f.ProficiencyPenalty(proficient || f.HasSkill("improvised attack"), f.HasSkill("dirty fighting"))
+	return f.ProficiencyPenalty(proficient || f.HasSkill("improvised attack"), f.HasSkill(DirtyFighting))
 }
 
 // seizeImprovisedWeapon puts an item in the main hand. One that takes both hands costs the off hand's weapon or shield.

@@ -77,8 +77,12 @@ func (a *Action) wouldMake(f *Fighter, p rules.Pass) bool {
 	case !a.scene.Public:
 		return true
 	}
-	hardPressed := a.scene.ToTheDeath() || 2*f.HP <= f.MaxHP
-	return hardPressed && !f.AsksFirst && a.arena.MusterChoosesFor(f)
+	return !a.scene.HoldsPassesBack(f) && !f.AsksFirst && a.arena.MusterChoosesFor(f)
+}
+
+// HoldsPassesBack reports whether a fighter whom Muster plays is in public, and not yet pressed hard enough to show a pass.
+func (s *Scene) HoldsPassesBack(f *Fighter) bool {
+	return s.Public && !s.ToTheDeath() && 2*f.HP > f.MaxHP
 }
 
 // maims reports whether a pass can kill, or leave a wound that no rest heals.

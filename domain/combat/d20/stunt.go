@@ -25,6 +25,9 @@ const (
 	Seize      Stunt = "seize"
 )
 
+// DirtyFighting is the skill that a dirty trick needs.
+const DirtyFighting = "dirty fighting"
+
 // Stunts lists the stunts.
 func Stunts() []Stunt {
 	return []Stunt{Sand, TossCloak, HoldCloak, Topple, CutRope, LetFall, Seize, DirtyTrick, Overbear, Wipe, Withdraw}
@@ -82,7 +85,7 @@ func (s *Scene) StuntRefusal(core *rules.D20, stunt Stunt, f, foe *Fighter) erro
 		return Forbid("there is nothing within reach here")
 	case stunt == Seize && f.HasTrait(core, rules.NoSwordArm):
 		return Forbid("%s cannot use the sword arm", f.Name)
-	case stunt == DirtyTrick && !f.HasSkill("dirty fighting"):
+	case stunt == DirtyTrick && !f.HasSkill(DirtyFighting):
 		return Forbid("%s has no proficiency in dirty fighting", f.Name)
 	case stunt == DirtyTrick && f.UsedDirtyTrick:
 		return Forbid("a dirty trick works only once a fight")

@@ -1,5 +1,7 @@
 package d20
 
+import "muster/domain/rules"
+
 // LoseHeart has a fighter whom Muster plays yield if they are badly hurt, or are left with nothing to fight with.
 // Nobody does in a fight to the death, and a fanatic never.
 func (a *Action) LoseHeart(f *Fighter) {
@@ -7,7 +9,7 @@ func (a *Action) LoseHeart(f *Fighter) {
 		return
 	}
 	switch {
-	case f.HP*a.tables.YieldAt <= f.MaxHP && f.HP < f.StartHP:
+	case f.HP <= a.scene.YieldingHP(a.tables, f) && f.HP < f.StartHP:
 		a.Log("%s has had enough, and yields.", f.Name)
 	case a.leftUnarmed(f):
 		a.Log("%s has nothing left to fight with, and yields.", f.Name)
@@ -26,6 +28,14 @@ func (a *Action) BreakOff(f *Fighter) bool {
 	}
 	a.AddToHeadline(f.Event(brokeOff))
 	return true
+}
+
+// YieldingHP is the hit points at which a fighter whom Muster plays has had enough. It is 0 for one who fights until they fall.
+func (s *Scene) YieldingHP(r *rules.Fight, f *Fighter) int {
+	if f.Fanatic || s.ToTheDeath() {
+		return 0
+	}
+	return f.MaxHP / r.YieldAt
 }
 
 // Yield takes a fighter out of the fight, at the end of the headline.

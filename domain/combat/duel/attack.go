@@ -188,7 +188,7 @@ func (a *action) aim(b *blow) {
 		b.Subdues = false
 	}
 	b.FoeMoving = a.Fighter(b.side.Foe()).Plot.Position != standFast
-	if !slices.Contains([]string{d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, form) && b.Technique == nil {
+	if wounds(form) && b.Technique == nil {
 		b.Called = f.Declared.Called
 		f.Declared.Called = ""
 	}

@@ -80,7 +80,7 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	}
 	f := d.Fighter(s)
 	declared := &f.Declared
-	edit(declared)
+	f.editDeclaration(edit)
 	if err := d.normaliseDeclaration(s, declared); err != nil {
 		return err
 	}
@@ -102,6 +102,18 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 		d.plotRoomForDeclaration(s)
 	}
 	return nil
+}
+
+// editDeclaration applies an edit of the GM's. A called shot, stunt or strike of theirs takes the place of Muster's.
+func (f *Duelist) editDeclaration(edit func(*Declaration)) {
+	fresh := *f
+	fresh.withdrawMustersDeclaration()
+	edit(&fresh.Declared)
+	if fresh.Declared.needsAttack() {
+		*f = fresh
+	} else {
+		edit(&f.Declared)
+	}
 }
 
 // DeclarationRefusal says why a side's declaration cannot be edited so, or nothing if it can.

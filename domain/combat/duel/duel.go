@@ -73,6 +73,8 @@ type Duel struct {
 	combat.Replay[Snapshot]
 
 	logged combat.Log
+	// playbook is nil until Muster has to choose, and again once the duel is decided.
+	playbook *playbook
 	// autoUntil is the last round that Muster plays out by itself.
 	autoUntil int
 	// drawAtLimit makes the duel a draw if it is undecided after that round.

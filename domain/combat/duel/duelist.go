@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/domain/combat/d20"
+	"muster/domain/combat/duel/tactics"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -15,11 +16,15 @@ type Duelist struct {
 	Temperament string `json:"temperament,omitzero"`
 	// Dueling is the proficiency for reading a foe, or nil without one.
 	Dueling explain.Sum `json:"dueling,omitempty"`
+	// Record is the plots that the foe has seen.
+	Record tactics.Record `json:"record,omitzero"`
 
 	// The remaining fields are about this round. Plots are replaced, never edited; Last is the latest that the foe has seen.
 	Declared Declaration `json:"declared,omitzero"`
 	Plot     *Plot       `json:"plot,omitzero"`
 	Last     *Plot       `json:"last,omitzero"`
+	// DeclaredByMuster marks a called shot, stunt or strike that goes with Muster's plot, and so gives way to the GM's word.
+	DeclaredByMuster bool `json:"declared_by_muster,omitzero"`
 	// AttacksMade counts the attacks whose time has come, even those that were lost.
 	AttacksMade int  `json:"acted,omitzero"`
 	DefenceUsed bool `json:"guarded,omitzero"`

@@ -87,6 +87,7 @@ func (d *Duel) endIfDecided() {
 		return
 	}
 	d.Stage = Over
+	d.playbook = nil
 	d.Pending = nil
 	state.Queue = nil
 	d.logEvent(d.VerdictEvent())

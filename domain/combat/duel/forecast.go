@@ -73,15 +73,19 @@ func (d *Duel) AtFirstAttack(s Side, p Plot, steps int) *Duel {
 }
 
 // WithoutSecretPlots is a copy of the duel without the plots that are still secret, so that
-// playing it out can give nothing away.
+// playing it out can give nothing away. Its own copies share what Muster works out about the matchup.
 func (d *Duel) WithoutSecretPlots() *Duel {
 	next := d.Clone()
 	next.logged.Take()
+	next.openPlaybook()
 	if d.Stage == Plotting || d.Stage == reading || d.Stage == Adjusting {
 		next.Stage = Plotting
 		next.Pending = nil
 		next.State.Reading = nil
-		next.Fighter(0).Plot, next.Fighter(1).Plot = nil, nil
+		for _, s := range Sides() {
+			next.Fighter(s).Plot = nil
+			next.Fighter(s).withdrawMustersDeclaration()
+		}
 	}
 	return next
 }

@@ -134,6 +134,7 @@ func (d *Duel) storePlot(s Side, p Plot) error {
 		return err
 	}
 	d.Fighter(s).Plot = &p
+	d.Fighter(s).withdrawMustersDeclaration()
 	return nil
 }
 
@@ -143,17 +144,26 @@ func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
 	guess, _ := d.Rules.Position(f.Plot.Guess)
 	actual, _ := d.Rules.Position(foe.Plot.Position)
 	form, _ := d.Rules.Attack(f.Plot.Attack)
-	sum := explain.Sum{}.Add("guess", d.Rules.Guess+d.Rules.GuessStep*guess.Steps(actual))
-	foeChoices := []string{foe.Plot.Defence, foe.Plot.Position}
-	if foe.Plot.Defence != d20.Parry {
-		foeChoices = append(foeChoices, foe.Plot.Attack)
-	}
-	beatsFoe := slices.ContainsFunc(foeChoices, func(id string) bool { return slices.Contains(form.Beats, id) })
+	return explain.Sum{}.Add("guess", d.guessModifier(guess.Steps(actual))).Join(d.formModifiers(s, form, h, suits(form, foe.Plot)))
+}
+
+// guessModifier is what a guess adds to hit when it is so many steps off.
+func (d *Duel) guessModifier(steps int) int { return d.Rules.Guess + d.Rules.GuessStep*steps }
+
+// suits reports whether a form of attack beats some part of the foe's plot.
+func suits(form rules.Form, foe *Plot) bool {
+	beats := func(part string) bool { return slices.Contains(form.Beats, part) }
+	return beats(foe.Defence) || beats(foe.Position) || foe.Defence != d20.Parry && beats(foe.Attack)
+}
+
+// formModifiers are what a form adds to a side's attacks, for suiting the foe's plot or for getting inside a larger weapon.
+func (d *Duel) formModifiers(s Side, form rules.Form, h d20.Hand, suitsPlot bool) explain.Sum {
+	f, foe := d.pair(s)
 	getsInside := form.ID == closeAttack && foe.Armed() && d20.SizeDifference(foe.LeadingHand().Weapon.Size, h.Weapon.Size) > 0
-	if !beatsFoe && !getsInside {
-		return sum
+	if !suitsPlot && !getsInside {
+		return nil
 	}
-	sum = sum.Add(explain.Lower(form.Name), 1)
+	sum := explain.Of(explain.Lower(form.Name), 1)
 	if form.ID == outside && h.Weapon.Is("flail") {
 		sum = sum.Add("flail", 1)
 	}

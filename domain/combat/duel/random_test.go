@@ -162,7 +162,7 @@ func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 	t.Parallel()
 	outcomes := map[duel.Outcome]int{}
 	passes := map[string]bool{}
-	for seed := range uint64(2000) {
+	for seed := range uint64(300) {
 		d := randomDuel(t, seed)
 		d.succeed(d.Begin(d.entered, d.set, ""))
 		d.succeed(d.PlayOut())

@@ -28,6 +28,7 @@ func (d *Duel) newAction(t *ask.Transcript) *action {
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
 func (d *Duel) Proceed(source ask.Source) (err error) {
+	d.openPlaybook()
 	secret := cmp.Or(source.Secret, source.Dice)
 	d.Pending, err = ask.Play(source, func() *ask.Step {
 		step := d.nextStep()
@@ -114,6 +115,7 @@ func (a *action) startRound() {
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		f.Declared = Declaration{}
+		f.DeclaredByMuster = false
 		f.Plot = nil
 		f.AttacksMade = 0
 		f.DefenceUsed = false
@@ -154,6 +156,7 @@ func (a *action) revealPlots() {
 			a.Show(f.Event(Declared).About(declared))
 		}
 	}
+	a.noteHabits()
 	if r := a.State.Reading; r != nil {
 		a.Log("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
 	}

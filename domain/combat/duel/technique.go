@@ -118,30 +118,3 @@ func (a *action) useDeclaredTechnique(b *blow) {
 	b.arm(f.TechniqueBlow(a.Rules, t, f.AttacksInRound(a.Round)))
 	f.Flurried = t.Use == rules.UseFlurry
 }
-
-// chooseTechnique is the strike that is worth the most to one of Muster's duelists, or nothing if a plain blow is worth more.
-func (a *action) chooseTechnique(s Side) string {
-	f, foe := a.pair(s)
-	worth := func(b d20.Blow, extra float64) float64 {
-		roll := a.PrepareAttack(&f.Fighter, "", b.Hand, nil, a.AC(s.Foe(), ""))
-		return float64(21-roll.LowestHittingFace()) * extra
-	}
-	plain := f.blow(a.Rules, d20.MainHand)
-	best, bestWorth := "", worth(plain, plain.AverageDamage(&foe.Fighter))
-	for _, t := range f.KnownTechniques(a.Rules) {
-		kills := t.Save == "death"
-		if t.Use != rules.UseStrike || kills && a.Setup.Terms != d20.ToDeath || a.TechniqueRefusal(s, t) != nil {
-			continue
-		}
-		b := f.TechniqueBlow(a.Rules, t, 1)
-		b.At = &foe.Fighter
-		hit := b.TechniqueWorth(a.Core)
-		if t.Wounds {
-			hit += b.AverageDamage(b.At)
-		}
-		if w := worth(b, hit); w > bestWorth {
-			best, bestWorth = t.Name, w
-		}
-	}
-	return best
-}

@@ -4,130 +4,163 @@ import (
 	"slices"
 
 	"muster/domain/combat/d20"
+	"muster/domain/combat/duel/tactics"
 	"muster/domain/dice"
 	"muster/domain/rules"
 )
 
-// pickByWeight picks one of some things in proportion to its weight, or the first if none has any.
-func pickByWeight[T any](generator *dice.Generator, things []T, weight func(i int, thing T) int) T {
-	var runningTotals []int
-	total := 0
-	for i, thing := range things {
-		total += weight(i, thing)
-		runningTotals = append(runningTotals, total)
+// temperament is how Muster plots for a side. It is nil for a person's duelist, whom Muster plays with no lean.
+func (d *Duel) temperament(s Side) *rules.Temperament {
+	id := d.Fighter(s).Temperament
+	for i := range d.Rules.Temperaments {
+		if t := &d.Rules.Temperaments[i]; t.ID == id && id != "" {
+			return t
+		}
 	}
-	if total == 0 {
-		return things[0]
-	}
-	roll := generator.Roll(total)
-	return things[slices.IndexFunc(runningTotals, func(upTo int) bool { return roll <= upTo })]
+	return nil
 }
 
-// plotByTemperament plots for a side from what is in the open: the two fighters, and the foe's last revealed plot.
-// Someone with no temperament is played as the rules' first.
+// choosePlot is Muster's plot and declaration for a side. It goes by what is in the open: the two fighters, and the plots
+// that have been revealed. It takes one number from the generator, whatever it chooses.
+func (d *Duel) choosePlot(s Side, secret *dice.Generator) (Plot, Declaration) {
+	generator, p := secret.Fork(), d.plan()
+	plot, declared := p.spellOut(d.Rules, s, p.Choose(int(s), &d.Fighter(s.Foe()).Record, &generator))
+	// A dirty trick costs no attack, so it is only a matter of when.
+	const trickChance = 0.3
+	f := d.Fighter(s)
+	hasTrick := !f.UsedDirtyTrick && f.HasSkill(d20.DirtyFighting)
+	if hasTrick && declared.Stunt == "" && plot.Defence == d20.NoDefence && generator.Fraction() < trickChance {
+		declared.Stunt = d20.DirtyTrick
+	}
+	return plot, declared
+}
+
+// spellOut gives a side's choice by its names.
+func (p *plan) spellOut(r *rules.Fight, s Side, c tactics.Choice) (Plot, Declaration) {
+	o := p.options[s][c.Form]
+	plot := o.plot
+	plot.Position = r.Positions[c.Position].Name
+	plot.Guess = r.Positions[c.Guess].Name
+	return plot, p.repertoires[s].declarations[o.declares]
+}
+
+// plotByTemperament has Muster plot for a side, around anything that the GM has declared for it.
 func (a *action) plotByTemperament(s Side) {
-	f, foe := a.pair(s)
-	temperament, err := a.Rules.Temperament(f.Temperament)
-	if err != nil {
-		temperament = a.Rules.Temperaments[0]
+	f := a.Fighter(s)
+	plot, declared := a.choosePlot(s, a.secretDice)
+	f.Plot = &plot
+	if f.Declared.needsAttack() {
+		a.plotRoomForDeclaration(s)
+		return
 	}
-	position := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.PlotPosition) int {
-		// The weights are for moving forward, staying level and moving back.
-		return temperament.Moves[1-p.Ahead]
-	})
-	// A guess near the middle is never far wrong.
-	expected, _ := a.Rules.Position(standFast)
-	if temperament.Studies && foe.Last != nil {
-		expected, _ = a.Rules.Position(foe.Last.Position)
+	f.Declared.Called = declared.Called
+	f.Declared.Stunt = declared.Stunt
+	f.Declared.Technique = declared.Technique
+	f.DeclaredByMuster = declared.needsAttack()
+	if f.Trained && a.Setup.Terms == d20.ToDeath && f.blow(a.Rules, d20.MainHand).Subdues {
+		f.Declared.Lethal = true
 	}
-	weightByDistance := []int{17, 5, 2, 1}
-	guess := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.PlotPosition) int {
-		return weightByDistance[min(expected.Steps(p), 3)]
-	})
-	// With a single attack, a defence leaves none to make, so the first choice, no defence, is thrice as likely.
-	attackToSpare := f.AttacksInRound(a.State.Round) > 1 || f.Off.Ready() || f.UsableMartialArts(a.Rules).FreeBlock
-	defence := pickByWeight(a.secretDice, a.Rules.Defences, func(i int, form rules.Form) int {
-		switch {
-		case a.DefenceRefusal(s, form.ID, false) != nil:
-			return 0
-		case i == 0 && !attackToSpare:
-			return 3 * temperament.Defences[i]
-		}
-		return temperament.Defences[i]
-	})
-	attack := pickByWeight(a.secretDice, a.Rules.Attacks, func(_ int, form rules.Form) int {
-		return a.attackWeight(s, temperament, position, form)
-	})
-	f.Plot = &Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID}
-	a.plotRoomForDeclaration(s)
-	// One who studies the foe, and could numb them, calls a shot in one round of four.
-	couldNumb := f.blow(a.Rules, d20.MainHand).MaxDamage(&foe.Fighter) > foe.NumbingDamage()+1
-	if temperament.Studies && f.Declared == (Declaration{}) && couldNumb && a.secretDice.Roll(4) == 1 {
-		f.Declared.Called = a.Rules.Locations[a.secretDice.Roll(len(a.Rules.Locations))-1].ID
-	}
-	if f.Declared == (Declaration{}) {
-		f.Declared.Technique = a.chooseTechnique(s)
-		f.Declared.Lethal = f.Trained && a.Setup.Terms == d20.ToDeath && f.blow(a.Rules, d20.MainHand).Subdues
-	}
-	if isStrike(f.declaredTechnique(a.Rules)) {
-		f.Plot.Attack = PlainAttack
+}
+
+// withdrawMustersDeclaration takes back the called shot, stunt or strike that went with a plot of Muster's.
+func (f *Duelist) withdrawMustersDeclaration() {
+	if f.DeclaredByMuster {
+		f.Declared.Called = ""
+		f.Declared.Stunt = ""
+		f.Declared.Technique = ""
+		f.DeclaredByMuster = false
 	}
 }
 
 // plotRoomForDeclaration turns a plot of Muster's into a plain attack with no defence, if it would waste what the GM has declared.
 func (d *Duel) plotRoomForDeclaration(s Side) {
 	f := d.Fighter(s)
-	if d.WastedShotWarning(s, *f.Plot) != "" {
+	if !f.Declared.goesWith(f.Plot.Attack) || d.WastedShotWarning(s, *f.Plot) != "" {
 		f.Plot = &Plot{Position: f.Plot.Position, Defence: d20.NoDefence, Guess: f.Plot.Guess, Attack: PlainAttack}
 	}
 }
 
-// attackWeight is how much Muster likes an attack form.
-func (a *action) attackWeight(s Side, t rules.Temperament, from rules.PlotPosition, form rules.Form) int {
-	f, foe := a.pair(s)
-	beatsLast := foe.Last != nil && (slices.Contains(form.Beats, foe.Last.Defence) || slices.Contains(form.Beats, foe.Last.Attack))
-	switch {
-	case a.AttackRefusal(s, from.Name, form.ID) != nil:
-		return 0
-	case form.ID == d20.Disarm && a.Setup.Terms == d20.ToDisarming:
-		return 40
-	case form.ID == f.ActiveStyle(a.Rules).Favours, t.Studies && beatsLast:
-		return 12
-	case form.ID == PlainAttack || len(form.Beats) > 0 || form.ID == closeAttack:
-		return 6
+// asChoice is a side's plot and declaration in the terms of a plan.
+func (d *Duel) asChoice(p *plan, s Side) tactics.Choice {
+	f := d.Fighter(s)
+	declared := Declaration{Called: f.Declared.Called, Technique: f.Declared.Technique, Draw: f.Declared.Draw}
+	if f.Declared.Stunt != d20.DirtyTrick {
+		declared.Stunt = f.Declared.Stunt
 	}
-	return 1
+	declares := slices.Index(p.repertoires[s].declarations, declared)
+	form := slices.IndexFunc(p.options[s], func(o *option) bool {
+		return o.declares == declares && o.plot.Attack == f.Plot.Attack && o.plot.Defence == f.Plot.Defence
+	})
+	if form < 0 {
+		form = tactics.UnknownForm
+	}
+	stance := tactics.Stance{Position: d.Rules.PositionNumber(f.Plot.Position), Form: form}
+	return tactics.Choice{Stance: stance, Guess: d.Rules.PositionNumber(f.Plot.Guess)}
 }
 
-// adjustByTemperament has Muster use a reading: it asks where the foe will be,
-// and makes the best of the one answer.
+// bestQuestion is what Muster would have the reader ask.
+func (d *Duel) bestQuestion() Aspect {
+	s, p := d.State.Reading.Reader, d.plan()
+	return Aspects()[p.Question(int(s), d.asChoice(p, s), &d.Fighter(s.Foe()).Record)]
+}
+
+// bestAdjustment is the guess and the attack that make the most of the reader's answer. It sees no more of the foe's plot than that.
+func (d *Duel) bestAdjustment() (guess, attack string) {
+	s, p := d.State.Reading.Reader, d.plan()
+	aspect, answer := tactics.AskPosition, d.Rules.PositionNumber(d.ReadingAnswer())
+	switch d.State.Reading.Aspect {
+	case askDefence:
+		aspect, answer = tactics.AskDefence, d.Rules.DefenceNumber(d.ReadingAnswer())
+	case AskAttack:
+		aspect, answer = tactics.AskAttack, d.Rules.AttackNumber(d.ReadingAnswer())
+	}
+	c := p.Adjust(int(s), d.asChoice(p, s), aspect, answer)
+	attack = d.Fighter(s).Plot.Attack
+	if c.Form != tactics.UnknownForm {
+		attack = p.options[s][c.Form].plot.Attack
+	}
+	return d.Rules.Positions[c.Guess].Name, attack
+}
+
+// adjustByTemperament has Muster use a reading.
 func (a *action) adjustByTemperament() {
-	reading := a.State.Reading
-	if reading.Aspect == "" {
-		a.Err = a.AskAboutPlot(AskPosition)
-	}
-	p := *a.Fighter(reading.Reader).Plot
-	told := a.ReadingAnswer()
-	guess, attack := p.Guess, p.Attack
-	if actual, err := a.Rules.Position(told); err == nil {
-		best, _ := a.Rules.Position(guess)
-		for _, square := range a.Rules.Positions {
-			if a.AdjustRefusal(square.Name, attack) == nil && square.Steps(actual) < best.Steps(actual) {
-				best = square
-			}
-		}
-		guess = best.Name
-	}
-	mayChangeAttack := guess == p.Guess && a.Fighter(reading.Reader).Declared.Technique == ""
-	for _, form := range a.Rules.Attacks {
-		if mayChangeAttack && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
-			attack = form.ID
-		}
+	if a.State.Reading.Aspect == "" {
+		a.Err = a.AskAboutPlot(a.bestQuestion())
 	}
 	// A plot that an overrule has made illegal cannot be adjusted, and stands as it is.
-	if a.AdjustPlot(guess, attack) != nil {
+	if a.AdjustPlot(a.bestAdjustment()) != nil {
 		a.Stage = revealing
 	}
+}
+
+// noteHabits tells the GM of a habit that one of Muster's duelists is punishing, and adds both revealed plots to the records.
+func (a *action) noteHabits() {
+	for _, s := range Sides() {
+		f, foe := a.pair(s)
+		if t := a.temperament(s); t == nil || !t.Studies {
+			continue
+		}
+		const worthTelling = 0.5
+		habit := a.playbook.board.PositionHabit(&foe.Record)
+		if habit.Trust() >= worthTelling && a.Rules.Positions[habit.Next].Name == f.Plot.Guess {
+			a.Log("%s has noticed that %s.", f.Name, a.describeHabit(foe.Name, "moves to", habit))
+		}
+	}
+	for _, s := range Sides() {
+		f, r := a.Fighter(s), a.Rules
+		f.Record.Add(tactics.Seen{
+			Position: uint8(r.PositionNumber(f.Plot.Position)), Defence: uint8(r.DefenceNumber(f.Plot.Defence)),
+			Guess: uint8(r.PositionNumber(f.Plot.Guess)), Attack: uint8(r.AttackNumber(f.Plot.Attack)),
+		})
+	}
+}
+
+// musterYieldsFor reports whether it is for Muster to say when a side has had enough.
+func (d *Duel) musterYieldsFor(s Side) bool {
+	if t := d.temperament(s); t != nil {
+		return !t.NeverYields
+	}
+	return d.drawAtLimit
 }
 
 // checkHeart lets a duelist whom Muster plays yield, once the blows of the moment have fallen and have decided nothing.
@@ -136,11 +169,8 @@ func (a *action) checkHeart() {
 		return
 	}
 	for _, s := range Sides() {
-		f := a.Fighter(s)
-		temperament, _ := a.Rules.Temperament(f.Temperament)
-		playedByMuster := f.Temperament != "" && !temperament.NeverYields || f.Temperament == "" && a.drawAtLimit
-		if playedByMuster && !a.nextIsSimultaneous() && a.defeatOf(0) == "" && a.defeatOf(1) == "" {
-			a.LoseHeart(&f.Fighter)
+		if a.musterYieldsFor(s) && !a.nextIsSimultaneous() && a.defeatOf(0) == "" && a.defeatOf(1) == "" {
+			a.LoseHeart(&a.Fighter(s).Fighter)
 		}
 	}
 }
