@@ -493,3 +493,13 @@ func TestTheSagasOwnAreNotOfferedForADuel(t *testing.T) {
 	r.sees("Tobren Vask")
 	r.seesNo("Sir Oldrich")
 }
+
+func TestTheGMAsksWhatAMasterWouldDo(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.Sides[1].Temperament = "wary" })
+	advice := must.Have(r.duel().Advise(0))
+	r.tap("What would a master do?")
+	r.sees("A master, in the place of Edda", advice.Summary, "Brannoc is wary")
+	r.tap("Put it on the board", "Lock in the plot")
+	must.Equal(t, "the plot", *r.duel().Fighter(0).Plot, advice.Plot)
+	must.Equal(t, "what is declared", r.duel().Fighter(0).Declared, advice.Declared)
+}

@@ -12,6 +12,7 @@ type duelCmd struct {
 	Start   duelStartCmd   `cmd:"" help:"Begin a South Seas duel or melee, or an OSRIC melee."`
 	Act     duelActCmd     `cmd:"" help:"In a melee, have the fighter whose turn it is act; with no action, list what they can do."`
 	Round   duelRoundCmd   `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
+	Advise  duelAdviseCmd  `cmd:"" help:"Say what a master would do in a duelist's place, and why."`
 	Peril   duelPerilCmd   `cmd:"" help:"In a melee, have damage, healing, a saving throw or the like befall a fighter."`
 	Join    duelJoinCmd    `cmd:"" help:"Bring in one more fighter. A duel becomes a South Seas melee."`
 	ToPlot  duelToPlotCmd  `cmd:"" help:"Have the last two who stand in a South Seas melee take to the dueling plot."`

@@ -117,3 +117,27 @@ func TestSomeoneLeftDyingDiesUnlessHealed(t *testing.T) {
 	sh.do("undo", "duel apply Affair --healed")
 	sh.gives("roster show Rook", `{"status": "active"}`)
 }
+
+func TestAMasterAdvisesAndChangesNothing(t *testing.T) {
+	sh := newShell(t, duelists...)
+	sh.do("duel start Affair Ann Rook --temper Rook=wary")
+	sh.says("duel advise Affair Ann", "A master moves at random among", "Rook is wary")
+	sh.gives("duel advise Affair Ann", `{"defence": "none", "question": "", "stunt": ""}`)
+	must.Equal(t, "the advice again", sh.do("duel advise Affair Ann"), sh.do("duel advise affair ann"))
+	sh.do("roster add Cy")
+	sh.refuses("duel advise Affair Cy", "not in this duel")
+	sh.do("duel part Affair")
+	sh.refuses("duel advise Affair Ann", "is over")
+}
+
+func TestADuelistDrawsAWeaponThatTheyOwn(t *testing.T) {
+	sh := newShell(t, duelists...)
+	sh.do("duel start Affair Ann Rook")
+	sh.refuses("duel round Affair --draw Ann=dagger", "Ann has no spare dagger")
+	sh.do("roster give Ann dagger", "roster take Ann dagger")
+	sh.refuses("duel round Affair --draw Ann=dagger", "Ann has no spare dagger")
+	sh.do("roster give Ann dagger")
+	sh.says("duel round Affair --draw Ann=dagger --plot Ann=Press,none,Duck,normal --plot Rook=Duck,parry,Jump,normal",
+		"Ann draws the dagger.")
+	sh.refuses("roster take Ann dagger", "has drawn the dagger")
+}

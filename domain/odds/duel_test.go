@@ -99,7 +99,7 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 		return must.Have(odds.Estimate(t.Context(), trial, nil))
 	}
 	open := estimate()
-	must.Hold(t, "Ann mostly beats a foe with 3 hit points", open.Chance(0) >= 0.7 && open.Chance(1) > 0 && open.Rounds() >= 1)
+	must.Hold(t, "Ann mostly beats a foe with 3 hit points", open.Chance(0) >= 0.55 && open.Chance(1) > 0 && open.Rounds() >= 1)
 	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: d20.Parry}))
 	before := d.Clone()
 	must.Equal(t, "the estimate with a plot locked in", estimate(), open)

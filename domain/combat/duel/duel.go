@@ -140,7 +140,13 @@ func (d *Duel) Waiting() bool { return d.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (d *Duel) Clone() *Duel {
-	clone := *d
+	clone := new(Duel)
+	d.copyTo(clone)
+	return clone
+}
+
+func (d *Duel) copyTo(clone *Duel) {
+	*clone = *d
 	s := &clone.State
 	s.Queue = slices.Clone(s.Queue)
 	s.Fallen = slices.Clone(s.Fallen)
@@ -150,7 +156,6 @@ func (d *Duel) Clone() *Duel {
 	for i := range s.Fighters {
 		s.Fighters[i].Fighter = s.Fighters[i].Clone()
 	}
-	return &clone
 }
 
 // Normalise tidies the duel's name and refuses one that is out of bounds.

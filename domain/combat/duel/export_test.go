@@ -22,6 +22,9 @@ func (d *Duel) ForgetMatchups() {
 	d.openPlaybook()
 }
 
+// ForgetPlans keeps the odds of each matchup, and forgets its solutions.
+func (d *Duel) ForgetPlans() { clear(d.playbook.plans.known) }
+
 // MatchupsSolved counts the matchups whose odds have been worked out, and the plans made from them.
 func (d *Duel) MatchupsSolved() (matchups, plans int) {
 	return len(d.playbook.repertoires.known), len(d.playbook.plans.known)

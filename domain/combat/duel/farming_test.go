@@ -29,13 +29,14 @@ var matchups = []struct {
 		d.sheet(s).Shield = true
 	}},
 	{"bareheaded", func(d *testDuel, s duel.Side) { d.arm(s, "long sword", "") }},
+	{"rapiers", func(d *testDuel, s duel.Side) { d.sheet(s).Armour = "Leather" }},
 	{"fencers", func(d *testDuel, s duel.Side) {
 		d.twoBlades(s).teach(s, "Swift Sting", "Iron Lunge").sheet(s).Arms.Specialty = "rapier"
 	}},
 }
 
 // equals begins a duel in which Muster plays Bo by a temperament. Ann has one too, so that both yield alike.
-func equals(t *testing.T, equip func(*testDuel, duel.Side), temperament string) *testDuel {
+func equals(t testing.TB, equip func(*testDuel, duel.Side), temperament string) *testDuel {
 	d := newDuel(t)
 	d.Setup.NoKnockdowns = false
 	for _, s := range duel.Sides() {

@@ -38,7 +38,7 @@ func attacking(position, attack string) duel.Plot {
 // down, unless a test says so.
 type testDuel struct {
 	*duel.Duel
-	t       *testing.T
+	t       testing.TB
 	set     *rules.Set
 	entered [2]d20.Candidate
 	reads   bool
@@ -50,7 +50,7 @@ type testDuel struct {
 
 func standard() *rules.Set { return must.Have(rules.Standard()) }
 
-func newDuel(t *testing.T) *testDuel {
+func newDuel(t testing.TB) *testDuel {
 	d := &testDuel{Duel: duel.New(0, "The duel"), t: t, set: standard(), dice: dice.Seeded(1), hints: map[string]string{}}
 	d.Setup.NoKnockdowns = true
 	for s, name := range []string{"Ann", "Bo"} {

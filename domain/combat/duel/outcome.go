@@ -42,6 +42,8 @@ func (o *outcome) add(other *outcome, chance float64) {
 // judge sums up what imagined blows have done to a matchup.
 type judge struct {
 	matchup *Duel
+	// scratch is where each way of a blow is played.
+	scratch Duel
 	// powers remembers each side's power in the matchups that blows have led to.
 	powers map[string][2]float64
 	// outlooks remembers those at each horizon.
@@ -65,9 +67,9 @@ func newJudge(matchup *Duel) *judge {
 	return j
 }
 
-// imagine is an action on a copy of the duel, whose dice are imagined.
+// imagine is an action with imagined dice. It changes the duel, which must be a copy.
 func (d *Duel) imagine(m *d20.Imagination) *action {
-	a := d.newAction(nil)
+	a := d.actionInPlace(nil)
 	a.Imagined = m
 	return a
 }
@@ -90,7 +92,8 @@ func (j *judge) outcomeOf(before *Duel, hitter Side, face int) *outcome {
 	// sequels are those of the last damage that was followed through. Other damage that begins alike goes on alike.
 	var sequels []sequel
 	for more := true; more; more = m.Next() {
-		a := before.imagine(m)
+		before.copyTo(&j.scratch)
+		a := j.scratch.imagine(m)
 		a.playNextAttack()
 		next := j.sequelOf(s, before, a)
 		followed := []sequel{next}
@@ -207,7 +210,7 @@ func (j *judge) power(d *Duel) (power [2]float64) {
 // It weighs the rolls that were made.
 func (d *Duel) powerIf(first Side) (power [2]float64) {
 	m := d20.NewImagination(0, 1)
-	a := d.imagine(m)
+	a := d.Clone().imagine(m)
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		f.Declared = Declaration{}

@@ -133,15 +133,15 @@ func (r *rehearsal) blow(kind blowKind) *rehearsedBlow {
 
 // meet plays the blow against a guard with every roll failing, and so learns which rolls it comes to.
 func (b *rehearsedBlow) meet(guard int) (met meeting) {
-	d := b.stage(b.kind, guard)
 	m := d20.NewImagination(0, 1)
-	a := d.imagine(m)
+	a := b.stage(b.kind, guard).imagine(m)
+	forPlots := a.plotModifiers(b.side, b.hand).Total()
 	a.playNextAttack()
 	met.spendsGuard = a.Fighter(b.side.Foe()).DefenceUsed
 	for _, roll := range m.Rolls {
 		past := b.chancesPast(roll.Opposing)
-		if roll.By.ID == d.Fighter(b.side).ID {
-			roll.Modifiers = explain.Of("", roll.Modifiers.Total()-d.plotModifiers(b.side, b.hand).Total())
+		if roll.By.ID == a.Fighter(b.side).ID {
+			roll.Modifiers = explain.Of("", roll.Modifiers.Total()-forPlots)
 			met.roll = &roll.Attack
 			met.past = past
 			continue
@@ -149,7 +149,7 @@ func (b *rehearsedBlow) meet(guard int) (met meeting) {
 		for face := roll.LowestHittingFace(); face <= faces; face++ {
 			met.counter += past[face] / float64(faces)
 		}
-		met.countered = b.outcomeOf(d, b.side.Foe(), faces)
+		met.countered = b.outcomeOf(b.stage(b.kind, guard), b.side.Foe(), faces)
 	}
 	return met
 }

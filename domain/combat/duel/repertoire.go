@@ -53,7 +53,7 @@ func (d *Duel) repertoires(board *tactics.Board) *[2]repertoire {
 func (d *Duel) readingChances() (chances [2]float64) {
 	m := d20.NewImagination(0, 1)
 	for more := true; more; more = m.Next() {
-		a := d.imagine(m)
+		a := d.Clone().imagine(m)
 		a.readFoe()
 		if r := a.State.Reading; r != nil {
 			chances[r.Reader] += m.SequelChance

@@ -19,8 +19,11 @@ type action struct {
 	secretDice *dice.Generator
 }
 
-func (d *Duel) newAction(t *ask.Transcript) *action {
-	a := &action{Duel: d.Clone()}
+func (d *Duel) newAction(t *ask.Transcript) *action { return d.Clone().actionInPlace(t) }
+
+// actionInPlace is an action that changes the duel itself.
+func (d *Duel) actionInPlace(t *ask.Transcript) *action {
+	a := &action{Duel: d}
 	in := d20.Setting{Rules: d.Rules, Scene: &a.Setup.Scene, Traces: &a.State.Traces, Arena: arena{a}, OnPlot: true}
 	a.Action = d20.NewAction(in, d.State.Round, t)
 	return a

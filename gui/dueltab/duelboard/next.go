@@ -2,6 +2,7 @@ package duelboard
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -103,7 +104,7 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 				return c.AskAboutPlot(d.ID, aspect)
 			}))
 		}
-		return questions
+		return append(questions, c.board.adviceAction(d)...)
 	case d.Stage == duel.Adjusting:
 		next = c.TryAction("Go on to the reveal", c.board.submit)
 	case c.board.inUse():
@@ -115,5 +116,6 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 		return []widgets.Action{next, {Label: "Cover the screen", Do: func() { c.board.handTo(changingHands) }}}
 	}
 	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
-	return []widgets.Action{next, playOut, {Label: "Estimate who will win…", Do: c.estimate}}
+	estimate := widgets.Action{Label: "Estimate who will win…", Do: c.estimate}
+	return slices.Concat([]widgets.Action{next}, c.board.adviceAction(d), []widgets.Action{playOut, estimate})
 }

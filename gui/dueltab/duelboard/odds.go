@@ -187,6 +187,6 @@ func (v *view) estimate() {
 		}
 	}
 	const assumes = "Muster plots and chooses for both, as when it plays a duel out, and reads no plot that is still secret. " +
-		"It tries no stunts of its own. Short of a duel to the death, it has anyone but a fanatic yield when badly hurt."
+		"Short of a duel to the death, it has anyone but a fanatic yield when badly hurt."
 	v.Estimate("The odds of "+d.Name, assumes, odds.DuelTrial(d))
 }

@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"muster/domain/dice"
 	"muster/domain/rules"
 )
@@ -123,7 +125,8 @@ func (s *Solution) punish(c *Choice, side int, t *rules.Temperament, foe *Record
 // answer gives a choice the best form that its position allows against one of the foe's. A trick is left as it is.
 func (s *Solution) answer(c *Choice, side int, t *rules.Temperament, foeForm int) {
 	forms := s.Fencers[side].Forms
-	if forms[c.Form].Declares != 0 && forms[c.Form].Flair > 0 {
+	usual := slices.ContainsFunc(s.expected[side], func(f formShare) bool { return f.form == c.Form })
+	if forms[c.Form].Flair > 0 && !usual {
 		return
 	}
 	suitsPosition := func(form int) bool { return c.Follows.Cycle > 0 && s.BeatsPosition[forms[form].Attack][c.Guess] }
