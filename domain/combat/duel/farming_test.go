@@ -100,6 +100,13 @@ func (d *testDuel) wounded(hp int) *duel.Duel {
 	return hurt
 }
 
+// afterASap is the duel once Ann has tried one, which lets Muster think of saps too.
+func (d *testDuel) afterASap() *duel.Duel {
+	foul := d.Clone()
+	foul.Fighter(ann).Record.Add(tactics.Seen{Attack: uint8(d.Rules.AttackNumber(d20.Sap))})
+	return foul
+}
+
 // screened is a routine with its worth a round by the exact matrix, as a share of a round's worth.
 type screened struct {
 	routine
@@ -202,14 +209,15 @@ var (
 	oldRoutines = []routine{{leapBack}, {leapBack, tumble}}
 )
 
-// searchAtLength screens plots and cycles early and late in the duel. Real duels then halve the field until one is left,
+// searchAtLength screens plots and cycles, with saps and without. Real duels then halve the field until one is left,
 // so that a routine which the matrix undervalues can still come first.
 func (d *testDuel) searchAtLength(g *dice.Generator) routine {
-	field := screenPlots(d.Duel)
-	field = field[:min(len(field), 12)]
-	field = append(field, screenPlots(d.wounded(22))[:2]...)
+	field := screenPlots(d.afterASap())
+	field = field[:min(len(field), 10)]
+	field = append(field, screenPlots(d.Duel)[:2]...)
+	field = append(field, screenPlots(d.wounded(22))[0])
 	for length := 2; length <= 4; length++ {
-		field = append(field, climbCycle(d.Duel, length, 400, g), climbCycle(d.wounded(22), length, 400, g))
+		field = append(field, climbCycle(d.Duel, length, 400, g), climbCycle(d.afterASap(), length, 400, g))
 	}
 	for _, r := range oldRoutines {
 		field = append(field, screened{routine: r})

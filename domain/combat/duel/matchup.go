@@ -149,6 +149,23 @@ func (d *Duel) staminaOfBand(s Side, band int) int {
 	return explain.DivUp((2*band+1)*d.fullStamina(s), 2*woundBands)
 }
 
+// straits are what a matchup's solution depends on, beyond the odds of its blows.
+type straits struct {
+	bands [2]int
+	// sapping is set once the duel has turned foul: someone has tried a sap lately, or is nearly beaten.
+	// Against a bare head a sap often beats fencing, so without this scruple most duels would be fought with the pommel.
+	sapping bool
+}
+
+func (d *Duel) straits() straits {
+	now := straits{bands: [2]int{d.woundBand(0), d.woundBand(1)}}
+	sap := d.Rules.AttackNumber(d20.Sap)
+	now.sapping = slices.Contains(now.bands[:], 0) || d.Fighter(0).Record.Shows(sap) || d.Fighter(1).Record.Shows(sap)
+	return now
+}
+
+func (s straits) allow(o *option) bool { return s.sapping || o.plot.Attack != d20.Sap }
+
 // expireBefore ends the conditions that do not last until some round.
 func (d *Duel) expireBefore(round int) {
 	for _, s := range Sides() {

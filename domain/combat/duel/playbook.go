@@ -42,7 +42,7 @@ func (m *memo[T]) keep(key []byte, value *T) *T {
 	return value
 }
 
-// plan is a matchup solved for two bands of wounds. It never changes once made.
+// plan is a matchup solved for some straits. It never changes once made.
 type plan struct {
 	*tactics.Solution
 	repertoires *[2]repertoire
@@ -87,13 +87,13 @@ func newBoard(r *rules.Duel) *tactics.Board {
 // plan is the solution for the duel as it stands. Once that is known, finding it allocates nothing.
 func (d *Duel) plan() *plan {
 	var room [keyRoom]byte
-	bands := [2]int{d.woundBand(0), d.woundBand(1)}
-	key := appendNumbers(d.appendMatchup(room[:0]), bands[0], bands[1])
+	now := d.straits()
+	key := appendFlags(appendNumbers(d.appendMatchup(room[:0]), now.bands[0], now.bands[1]), now.sapping)
 	key = appendWords(key, d.Fighter(0).Temperament, d.Fighter(1).Temperament)
 	if known := d.playbook.plans.find(key); known != nil {
 		return known
 	}
-	return d.playbook.plans.keep(key, d.playbook.solve(d.asMatchup(), bands))
+	return d.playbook.plans.keep(key, d.playbook.solve(d.asMatchup(), now))
 }
 
 func (b *playbook) repertoiresOf(matchup *Duel) *[2]repertoire {
@@ -104,13 +104,13 @@ func (b *playbook) repertoiresOf(matchup *Duel) *[2]repertoire {
 	return b.repertoires.keep(key, matchup.repertoires(b.board))
 }
 
-func (b *playbook) solve(matchup *Duel, bands [2]int) *plan {
+func (b *playbook) solve(matchup *Duel, now straits) *plan {
 	rested := matchup.rested().asMatchup()
-	stakes := rested.stakesIn(b.repertoiresOf(rested), bands)
+	stakes := rested.stakesIn(b.repertoiresOf(rested), now)
 	p := &plan{repertoires: b.repertoiresOf(matchup)}
 	game := &tactics.Game{Board: b.board, RoundWorth: (stakes[0].round + stakes[1].round) / 2}
 	for _, s := range Sides() {
-		v := valuer{rules: matchup.Rules, stakes: &stakes[s], unguarded: matchup.Rules.DefenceNumber(d20.NoDefence)}
+		v := valuer{straits: now, rules: matchup.Rules, stakes: &stakes[s], unguarded: matchup.Rules.DefenceNumber(d20.NoDefence)}
 		game.Fencers[s], p.options[s] = v.fencer(&p.repertoires[s])
 	}
 	p.Solution = tactics.Solve(game, [2]*rules.Temperament{matchup.temperament(0), matchup.temperament(1)})
@@ -119,6 +119,7 @@ func (b *playbook) solve(matchup *Duel, bands [2]int) *plan {
 
 // valuer turns the odds of a side's options into their worth.
 type valuer struct {
+	straits
 	rules     *rules.Fight
 	stakes    *stakes
 	unguarded int
@@ -129,6 +130,9 @@ func (v valuer) fencer(r *repertoire) (fencer tactics.Fencer, options []*option)
 	var best, bestShot *option
 	for i := range r.options {
 		o := &r.options[i]
+		if !v.allow(o) {
+			continue
+		}
 		if best == nil || v.unopposed(o) > v.unopposed(best) {
 			best = o
 		}
@@ -147,7 +151,7 @@ func (v valuer) fencer(r *repertoire) (fencer tactics.Fencer, options []*option)
 	for i := range r.options {
 		o := &r.options[i]
 		declared := &r.declarations[o.declares]
-		if declared.Called == "" || o.declares == bestShot.declares {
+		if v.allow(o) && (declared.Called == "" || o.declares == bestShot.declares) {
 			fencer.Forms = append(fencer.Forms, v.form(o, declared))
 			options = append(options, o)
 		}

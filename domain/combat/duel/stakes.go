@@ -31,13 +31,15 @@ type racer struct {
 	hit  float64
 }
 
-// newRacer enters a side, with its repertoire in a rested matchup, against a foe with some stamina.
-func (d *Duel) newRacer(s Side, r *repertoire, foeStamina int) racer {
+// newRacer enters a side, with its repertoire in a rested matchup, in some straits.
+func (d *Duel) newRacer(s Side, r *repertoire, now straits) racer {
+	foeStamina := d.staminaOfBand(s.Foe(), now.bands[s.Foe()])
 	var runner racer
 	f, unguarded := d.Fighter(s), d.Rules.DefenceNumber(d20.NoDefence)
 	hit := 1.0
-	for _, o := range r.options {
-		if o.plot.Defence != d20.NoDefence || len(o.blows) == 0 {
+	for i := range r.options {
+		o := &r.options[i]
+		if o.plot.Defence != d20.NoDefence || len(o.blows) == 0 || !now.allow(o) {
 			continue
 		}
 		var all outcome
@@ -96,11 +98,11 @@ type stakes struct {
 	easing, hampering [len(horizons)]float64
 }
 
-// stakesIn works out both sides' stakes from a rested matchup, its repertoires and the bands of their wounds.
-func (d *Duel) stakesIn(repertoires *[2]repertoire, bands [2]int) (both [2]stakes) {
+// stakesIn works out both sides' stakes from a rested matchup, its repertoires and the straits that they are in.
+func (d *Duel) stakesIn(repertoires *[2]repertoire, now straits) (both [2]stakes) {
 	var racers [2]racer
 	for _, s := range Sides() {
-		racers[s] = d.newRacer(s, &repertoires[s], d.staminaOfBand(s.Foe(), bands[s.Foe()]))
+		racers[s] = d.newRacer(s, &repertoires[s], now)
 	}
 	wins := race(&racers)
 	i, j := racers[0].hits, racers[1].hits
@@ -109,7 +111,7 @@ func (d *Duel) stakesIn(repertoires *[2]repertoire, bands [2]int) (both [2]stake
 	var ending []float64
 	for s := range both {
 		r, own := &racers[s], &both[s]
-		own.foeBand = bands[1-s]
+		own.foeBand = now.bands[1-s]
 		own.victory = victories[s] + pride
 		own.defeat = victories[1-s] + pride
 		own.point = (hits[s] + pride/float64(r.hits)) / r.hit

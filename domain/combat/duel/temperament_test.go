@@ -147,7 +147,9 @@ func TestMustersPlotsFollowTheMatchup(t *testing.T) {
 	within(t, "disarms in a duel to disarming", d.against("bold").howOften(disarms), 0.8, 1)
 
 	d = newDuel(t).withHouseRules("[dueling]\nsap_helmed = 0\nsap_chance = 20\nsap_most = 100")
-	within(t, "saps that a house rule makes deadly", d.against("bold").howOften(attacks("sap")), 0.8, 1)
+	must.Equal(t, "saps before the foe has tried one", d.against("bold").howOften(attacks("sap")), 0)
+	d.Duel = d.afterASap()
+	within(t, "saps that a house rule makes deadly", d.howOften(attacks("sap")), 0.8, 1)
 }
 
 func TestOnlyACunningDuelistPunishesHabits(t *testing.T) {

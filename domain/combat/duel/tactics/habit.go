@@ -1,5 +1,7 @@
 package tactics
 
+import "slices"
+
 const (
 	// memory is how many of a foe's plots are remembered, and longestCycle the most rounds in a pattern that can be noticed.
 	memory       = 12
@@ -29,6 +31,11 @@ type Record struct {
 func (r *Record) Add(plot Seen) {
 	r.Plots[r.Count%memory] = plot
 	r.Count++
+}
+
+// Shows reports whether any remembered plot has an attack.
+func (r *Record) Shows(attack int) bool {
+	return slices.ContainsFunc(r.Plots[:min(r.Count, memory)], func(plot Seen) bool { return int(plot.Attack) == attack })
 }
 
 // trail is one part of each remembered plot, the latest first.
