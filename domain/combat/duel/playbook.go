@@ -17,6 +17,9 @@ type playbook struct {
 	plans       memo[plan]
 }
 
+// Equal tells a deep comparison, such as go-cmp's, that what has been worked out so far is no part of a duel.
+func (*playbook) Equal(*playbook) bool { return true }
+
 // memo is a table of what has been worked out, which goroutines can share. Two that miss at once both do the work.
 type memo[T any] struct {
 	mutex sync.RWMutex
