@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -105,9 +104,9 @@ func (a *Action) hitsImage(b *Blow) bool {
 	if images == nil {
 		return false
 	}
-	face := a.Roll(b.By, "which of the images", "1 is the real one", dice.D(images.Stacks+1))
+	face, found := a.rollTest(b.By, "which of the images", "1 is the real one", images.Stacks+1, func(face int) bool { return face == 1 })
 	a.Log("Among %s, a %d: only a 1 finds %s.", explain.Count(images.Stacks, "image", "images"), face, b.At.Name)
-	if face == 1 {
+	if found {
 		return false
 	}
 	images.Stacks--

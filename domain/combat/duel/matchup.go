@@ -39,7 +39,8 @@ func (d *Duel) asMatchup() *Duel {
 		for _, c := range was.Conditions {
 			if bearsOnBlows(d.Rules.D20, c) {
 				// However long a timed condition has to run, it is taken to last through the next round.
-				f.Conditions = append(f.Conditions, d20.Condition{ID: c.ID, Stacks: c.Stacks, Until: min(c.Until, 1) * (m.State.Round + 1)})
+				until := min(c.Until, 1) * (m.State.Round + 1)
+				f.Conditions = append(f.Conditions, d20.Condition{ID: c.ID, Stacks: c.Stacks, Until: until, Own: c.Own})
 			}
 		}
 	}
@@ -55,8 +56,9 @@ func (d *Duel) matchupRound() int {
 }
 
 func bearsOnBlows(core *rules.D20, c d20.Condition) bool {
-	kind := core.Condition(c.ID)
-	return len(kind.Traits) > 0 || kind.ToHit|kind.Damage|kind.AC|kind.Exposed|kind.Dex|kind.Checks != 0
+	kind := c.Rule(core)
+	figures := kind.ToHit | kind.Damage | kind.AC | kind.Exposed | kind.Dex | kind.Checks | kind.Saves
+	return figures != 0 || len(kind.Traits) > 0 || len(kind.FrontAC) > 0
 }
 
 // keyRoom is enough for nearly any key, so that looking one up allocates nothing.
@@ -78,7 +80,7 @@ func (d *Duel) appendMatchup(key []byte) []byte {
 		}
 		for _, c := range f.Conditions {
 			if bearsOnBlows(d.Rules.D20, c) {
-				key = appendNumbers(appendWords(key, c.ID), c.Stacks, min(c.Until, 1))
+				key = appendNumbers(appendWords(key, c.ID), c.Stacks, min(c.Until, 1), c.Own.ToHit, c.Own.Damage, c.Own.AC, c.Own.Saves)
 			}
 		}
 		key = append(key, 0)
@@ -179,7 +181,7 @@ func (a *action) shakeOff() {
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		f.Conditions = slices.DeleteFunc(f.Conditions, func(c d20.Condition) bool {
-			kind := a.Core.Condition(c.ID)
+			kind := c.Rule(a.Core)
 			return c.Until == 0 && kind.Ends != rules.EndsWhenHealed && (len(kind.Traits) > 0 || kind.Ends == rules.EndsAtAttack)
 		})
 		for _, h := range f.Hands() {
