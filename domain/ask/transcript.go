@@ -14,6 +14,7 @@ type Transcript struct {
 	earlier  []Answer
 	pending  Pending
 	position tapePosition
+	quiet    bool
 }
 
 // Resume starts a run that reuses earlier answers wherever they still fit.
@@ -34,6 +35,9 @@ func (t *Transcript) Ask(questions ...Question) ([]Answer, error) {
 
 // AskOne puts a single question. A roll of no dice is answered without asking.
 func (t *Transcript) AskOne(q Question) (Answer, error) {
+	if t.quiet {
+		return t.answerQuietly(q), nil
+	}
 	if !q.IsChoice() && q.Dice.Count == 0 {
 		return Answer{Question: q}, nil
 	}
@@ -75,11 +79,15 @@ func (t *Transcript) recall(q Question) (Answer, bool) {
 	return a, true
 }
 
-// CanWait reports whether a question may be left for the GM. Under a script, none is.
-func (t *Transcript) CanWait() bool { return t.source.Script == nil }
+// CanWait reports whether a question may be left for the GM. Under a script or in quiet, none is.
+func (t *Transcript) CanWait() bool { return t.source.Script == nil && !t.quiet }
 
 // Note tells the GM what has happened so far, should the procedure have to wait.
-func (t *Transcript) Note(text string) { t.pending.Notes = append(t.pending.Notes, text) }
+func (t *Transcript) Note(text string) {
+	if !t.quiet {
+		t.pending.Notes = append(t.pending.Notes, text)
+	}
+}
 
 // Answers lists what this run has used, in the order asked.
 func (t *Transcript) Answers() []Answer { return slices.Clip(t.pending.Answers) }

@@ -28,11 +28,27 @@ func (s Sum) Add(label string, value int) Sum {
 	if value == 0 {
 		return s
 	}
-	return append(slices.Clip(s), Term{label, value})
+	return s.joined(Term{label, value})
+}
+
+// joined is a new sum with no room to spare, which is cheaper than one that append has grown.
+func (s Sum) joined(terms ...Term) Sum {
+	sum := make(Sum, len(s)+len(terms))
+	copy(sum, s)
+	copy(sum[len(s):], terms)
+	return sum
 }
 
 // Join returns the sum with all the terms of another.
-func (s Sum) Join(other Sum) Sum { return append(slices.Clip(s), other...) }
+func (s Sum) Join(other Sum) Sum {
+	switch {
+	case len(other) == 0:
+		return slices.Clip(s)
+	case len(s) == 0:
+		return slices.Clip(other)
+	}
+	return s.joined(other...)
+}
 
 // AdjustTo adds the term that brings the total to the given figure.
 func (s Sum) AdjustTo(label string, total int) Sum { return s.Add(label, total-s.Total()) }

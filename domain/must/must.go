@@ -2,6 +2,7 @@
 package must
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
 	"strings"
@@ -81,4 +82,12 @@ func Have[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// SameJSON requires that two values would be stored alike. It is much quicker than Equal for large ones.
+func SameJSON[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(string(Have(json.Marshal(want))), string(Have(json.Marshal(got)))); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
 }

@@ -3,40 +3,26 @@
 package odds_test
 
 import (
-	"syscall"
+	"fmt"
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
 	"muster/domain/dice"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/odds"
+	"muster/domain/roster"
 )
-
-// spend runs a benchmark's loop and reports the processor time of one pass,
-// collector included, which a busy machine disturbs less than the clock's.
-func spend(b *testing.B, work func()) (milliseconds float64) {
-	used := func() int64 {
-		var usage syscall.Rusage
-		must.Succeed(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-		return usage.Utime.Nano() + usage.Stime.Nano()
-	}
-	b.ReportAllocs()
-	before := used()
-	for b.Loop() {
-		work()
-	}
-	milliseconds = float64(used()-before) / 1e6 / float64(b.N)
-	b.ReportMetric(milliseconds, "cpu-ms/op")
-	return milliseconds
-}
 
 // BenchmarkForecast starts with the plain enumeration, and reports how many
 // times faster the forecast works out the same day.
 func BenchmarkForecast(b *testing.B) {
 	check := dawn(110, 96)
 	var plain float64
-	b.Run("plain-110v96", func(b *testing.B) { plain = spend(b, func() { plainDay(check) }) })
+	b.Run("plain-110v96", func(b *testing.B) { plain = must.Spend(b, func() { plainDay(check) }) })
 	edged := dawn(700, 700)
 	edged.Sides[0].Lasting = 40
 	for _, c := range []struct {
@@ -56,7 +42,7 @@ func BenchmarkForecast(b *testing.B) {
 		{"on-roll-5000v5000-estimate", dawn(5000, 5000, "ap-on-roll=on"), false},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			spent := spend(b, func() {
+			spent := must.Spend(b, func() {
 				if exact := forecast(c.p).DaysPlayed == 0; exact != c.exact {
 					b.Fatalf("exact: %v", exact)
 				}
@@ -85,7 +71,7 @@ func BenchmarkToTheEnd(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var p odds.Prospect
-			spend(b, func() { p = prospect(firstDay(c.p)) })
+			must.Spend(b, func() { p = prospect(firstDay(c.p)) })
 			b.ReportMetric(100*p.Margin(), "margin")
 		})
 	}
@@ -101,8 +87,39 @@ func BenchmarkDuel(b *testing.B) {
 		f.StartHP = f.HP
 	}
 	trial := odds.DuelTrial(d)
-	spend(b, func() {
-		_, err := trial.Play(&g)
-		must.Succeed(b, err)
-	})
+	must.Spend(b, func() { must.Have(trial.Play(&g)) })
+}
+
+// monsters is a melee of so many creatures of AC 5 with 4+1 Hit Dice against so many more or, if lesser, against some with 2.
+func monsters(b *testing.B, first, second int, lesser bool) *melee.Melee {
+	m := melee.New(0, "The pit")
+	sheets := map[entity.ID]*roster.Character{}
+	for i := range first + second {
+		c := roster.New(fmt.Sprint("Monster ", i+1), roster.Monster)
+		c.ID = entity.ID(i + 1)
+		c.TypedAC = new(5)
+		c.HitDice = dice.HitDice{Dice: 4, Plus: 1}
+		c.HP, c.MaxHP = 15, 15
+		c.Arms = roster.Arms{Natural: []dice.Expr{{Count: 1, Sides: 6, Plus: 2}}}
+		if i >= first && lesser {
+			c.HitDice = dice.HitDice{Dice: 2}
+			c.HP, c.MaxHP = 7, 7
+			c.Arms.Natural = []dice.Expr{dice.D(6)}
+		}
+		sheets[c.ID] = &c
+		m.Setup.Entrants = append(m.Setup.Entrants, melee.Entrant{Character: c.ID, Side: melee.Side(min(i/first, 1))})
+	}
+	must.Succeed(b, m.Begin(func(id entity.ID) d20.Candidate { return d20.Candidate{Sheet: sheets[id]} }, ruleSet(), ""))
+	return m
+}
+
+// BenchmarkMelee plays one OSRIC melee between monsters to its end.
+func BenchmarkMelee(b *testing.B) {
+	play := func(b *testing.B, m *melee.Melee) {
+		trial := odds.MeleeTrial(m)
+		g := dice.Seeded(1)
+		must.Spend(b, func() { must.Have(trial.Play(&g)) })
+	}
+	b.Run("1v1", func(b *testing.B) { play(b, monsters(b, 1, 1, false)) })
+	b.Run("5v9", func(b *testing.B) { play(b, monsters(b, 5, 9, true)) })
 }

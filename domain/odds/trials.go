@@ -3,7 +3,6 @@ package odds
 import (
 	"slices"
 
-	"muster/domain/ask"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
@@ -22,16 +21,15 @@ func DuelTrial(d *duel.Duel) Trial {
 	return Trial{
 		Outcomes: []string{d.Fighter(0).Name + " wins", d.Fighter(1).Name + " wins", "A draw"}, Fights: duelsTried,
 		Play: func(g *dice.Generator) (Ending, error) {
-			d := start.Clone()
-			if err := d.PlayOut(); err != nil {
+			d, err := start.Simulate(g)
+			if err != nil {
 				return Ending{}, err
 			}
-			err := d.Proceed(ask.Source{Dice: g, Script: new(ask.Script)})
 			ending := Ending{Outcome: int(d.State.Winner), Rounds: d.State.Round - max(start.State.Round-1, 0)}
 			if d.State.Outcome == duel.Draw {
 				ending.Outcome = drawOutcome
 			}
-			return ending, err
+			return ending, nil
 		},
 	}
 }
@@ -44,16 +42,15 @@ func MeleeTrial(f *melee.Melee) Trial {
 	return Trial{
 		Outcomes: []string{f.SideName(0), f.SideName(1), "Neither"}, Fights: meleeFights, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
-			played := f.Clone()
-			if err := played.PlayOut(); err != nil {
+			played, err := f.Simulate(g)
+			if err != nil {
 				return Ending{}, err
 			}
-			err := played.Proceed(ask.Source{Dice: g, Script: new(ask.Script)})
 			end := Ending{Outcome: int(played.State.Winner), Rounds: played.State.Round}
 			if played.State.Outcome == melee.Draw {
 				end.Outcome = drawOutcome
 			}
-			return end, err
+			return end, nil
 		},
 	}
 }
@@ -74,12 +71,16 @@ func SkirmishTrial(s *skirmish.Skirmish) Trial {
 		Outcomes: append(slices.Clone(s.Setup.Sides), "Nobody"), Seed: 1,
 		Fights: min(max(fights, fewestSkirmishes), mostSkirmishes),
 		Play: func(g *dice.Generator) (Ending, error) {
-			end, err := s.Foresee(g)
+			played, err := s.Simulate(g)
+			if err != nil {
+				return Ending{}, err
+			}
+			end := played.State
 			ending := Ending{Outcome: nobody, Rounds: end.Round - max(s.State.Round, 1) + 1}
 			if end.Winner != nil {
 				ending.Outcome = int(*end.Winner)
 			}
-			return ending, err
+			return ending, nil
 		},
 	}
 }

@@ -15,6 +15,8 @@ type D20 struct {
 	// DexterityAC is copied from characters, which prepare then clears.
 	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero" range:"-20..20" rows:"1..200"`
 	characters  *Characters
+	// conditionPlaces indexes the conditions of a fight by id.
+	conditionPlaces map[string]int
 
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero" range:"1..21"`
 	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero" range:"0..100"`
@@ -158,12 +160,28 @@ func (c Condition) WorsenAC(ac explain.Sum, stacks int) explain.Sum {
 
 // Condition describes a condition. One that the rules lack has only its id for a name.
 func (m *D20) Condition(id string) Condition {
-	for i := range m.Conditions {
-		if m.Conditions[i].ID == id {
-			return m.Conditions[i]
-		}
+	if c := m.findCondition(id); c != nil {
+		return *c
 	}
 	return Condition{ID: id, Name: id}
+}
+
+// ConditionHas reports whether a condition has a trait.
+func (m *D20) ConditionHas(id string, trait ConditionTrait) bool {
+	c := m.findCondition(id)
+	return c != nil && slices.Contains(c.Traits, trait)
+}
+
+func (m *D20) findCondition(id string) *Condition {
+	if i, indexed := m.conditionPlaces[id]; indexed {
+		return &m.Conditions[i]
+	}
+	for i := range m.Conditions {
+		if m.Conditions[i].ID == id {
+			return &m.Conditions[i]
+		}
+	}
+	return nil
 }
 
 // Group is how a class fights.

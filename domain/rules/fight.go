@@ -34,6 +34,10 @@ func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
 			core.Conditions = append(core.Conditions, c)
 		}
 	}
+	core.conditionPlaces = make(map[string]int, len(core.Conditions))
+	for i, c := range slices.Backward(core.Conditions) {
+		core.conditionPlaces[c.ID] = i
+	}
 	return &Fight{Duel: duel, OSRIC: osric, D20: &core, SouthSeas: southSeas}
 }
 

@@ -237,8 +237,10 @@ func (o *OSRIC) Mount(id string) (Horse, error) {
 
 // WeaponStats is what OSRIC says of a weapon, which may be nothing.
 func (o *OSRIC) WeaponStats(weapon string) WeaponStats {
-	if i := slices.IndexFunc(o.Weapons, func(h WeaponStats) bool { return h.Name == weapon }); i >= 0 {
-		return o.Weapons[i]
+	for i := range o.Weapons {
+		if o.Weapons[i].Name == weapon {
+			return o.Weapons[i]
+		}
 	}
 	return WeaponStats{}
 }

@@ -68,9 +68,9 @@ func (p SwitchSetting) Value() string { return p.value }
 func (s Switches) Has(p SwitchSetting) bool { return s.value(p.name) == p.value }
 
 func (s Switches) value(name string) string {
-	for _, sw := range s {
-		if sw.Name == name {
-			return sw.Value
+	for i := range s {
+		if s[i].Name == name {
+			return s[i].Value
 		}
 	}
 	return ""

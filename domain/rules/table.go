@@ -73,6 +73,11 @@ func (s Thresholds) check(table string) error {
 // findLoosely is entity.Find that also takes whole words found in only one
 // name, so that "dwarven" is the Dwarven style.
 func findLoosely[T any](what, name string, things []T, nameOf func(T) string) (T, error) {
+	for i := range things {
+		if nameOf(things[i]) == name {
+			return things[i], nil
+		}
+	}
 	found, err := entity.Find(what, name, things, nameOf)
 	if err == nil {
 		return found, nil

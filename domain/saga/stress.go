@@ -32,19 +32,18 @@ type Scene struct {
 	transcript *ask.Transcript
 	// topic keeps this scene's questions apart from those of others in the same transcript.
 	topic string
-	// silent is set for a scene that is played only for its result.
-	silent bool
 }
 
 // NewScene starts a procedure.
 func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{transcript: t, topic: topic} }
 
-// Silence has the scene tell nothing and keep no rolls, which makes a simulation much faster.
-func (s *Scene) Silence() { s.silent = true }
+// Told reports whether anyone will read what the scene says. If not, its words are dropped, so a rule may save making them.
+// Nothing else may depend on it.
+func (s *Scene) Told() bool { return !s.transcript.IsQuiet() }
 
 // Log adds a sentence, as by fmt.Sprintf.
 func (s *Scene) Log(format string, args ...any) {
-	if s.Err != nil || s.silent {
+	if s.Err != nil || !s.Told() {
 		return
 	}
 	line := explain.Sentence(fmt.Sprintf(format, args...))
@@ -62,7 +61,7 @@ func (s *Scene) Note(text string) {
 // ask puts questions together. After an error it gives stand-in answers, which roll nothing again.
 func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	for i, q := range questions {
-		if !s.silent {
+		if s.Told() {
 			questions[i].Key = fmt.Sprintf("%s/%d/%s", s.topic, len(s.Rolls)+i, q.What)
 		}
 	}
@@ -70,7 +69,7 @@ func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 		var answers []ask.Answer
 		answers, s.Err = s.transcript.Ask(questions...)
 		if s.Err == nil {
-			if !s.silent {
+			if s.Told() {
 				s.Rolls = append(s.Rolls, answers...)
 			}
 			return answers
@@ -193,7 +192,7 @@ func (s *Scene) RollStress(throws ...Throw) []Roll {
 		if t.Fixed == "" {
 			// A replay knows a die by its title, so the modifier, which another die may change, goes in the hint.
 			q := t.question(t.What)
-			if !s.silent {
+			if s.Told() {
 				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.hint, ", ")
 			}
 			questions = append(questions, q)

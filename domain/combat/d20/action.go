@@ -94,25 +94,48 @@ func (a *Action) Entry(w Wordings, gm GM) combat.LogEntry {
 	return entry
 }
 
+// Told reports whether anyone will read what the action says. If not, its words are dropped, so a rule may save making them.
+// Nothing else may depend on it.
+func (a *Action) Told() bool { return !a.transcript.IsQuiet() && a.Imagined == nil }
+
+// Words is fmt.Sprintf for a hint or a label, and is empty unless the action is Told.
+func (a *Action) Words(format string, args ...any) string {
+	if !a.Told() {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}
+
 // Answers lists the dice and choices so far.
 func (a *Action) Answers() []ask.Answer { return a.transcript.Answers() }
 
 // SetHeadline says what the action has come to, in place of any earlier headline or title.
 func (a *Action) SetHeadline(events ...event.Event) {
-	a.Headline = events
-	a.title = ""
+	if a.Told() {
+		a.Headline = append([]event.Event(nil), events...)
+		a.title = ""
+	}
 }
 
 // AddToHeadline adds events to the end of the headline.
-func (a *Action) AddToHeadline(events ...event.Event) { a.Headline = append(a.Headline, events...) }
+func (a *Action) AddToHeadline(events ...event.Event) {
+	if a.Told() {
+		a.Headline = append(a.Headline, events...)
+	}
+}
 
 // OpenHeadlineWith puts the name of a fighter's charge, technique or the like at the head of what came of it.
 func (a *Action) OpenHeadlineWith(f *Fighter, label string) {
-	a.SetHeadline(append([]event.Event{f.Event(OpenedWith).About(label)}, a.Headline...)...)
+	if a.Told() {
+		a.SetHeadline(append([]event.Event{f.Event(OpenedWith).About(label)}, a.Headline...)...)
+	}
 }
 
 // AddFate ends the headline with a fighter's death or fall, if it has come to that and the headline does not say so yet.
 func (a *Action) AddFate(f *Fighter) {
+	if !a.Told() {
+		return
+	}
 	kind, isOut := map[Fate]event.Kind{Dead: Killed, Senseless: KnockedOut}[f.Fate]
 	if isOut && !slices.ContainsFunc(a.Headline, func(e event.Event) bool { return e.Kind == kind && e.Actor == f.ID }) {
 		a.AddToHeadline(f.Event(kind))
@@ -122,16 +145,20 @@ func (a *Action) AddFate(f *Fighter) {
 // SetTitle heads the entry with words that only the GM may read, as by fmt.Sprintf, in place of any headline.
 func (a *Action) SetTitle(format string, args ...any) {
 	a.Headline = nil
-	a.title = fmt.Sprintf(format, args...)
+	a.title = a.Words(format, args...)
 }
 
 // Show records something that anyone watching sees, which the players are told after the headline.
 // The GM reads of it in the lines.
-func (a *Action) Show(e event.Event) { a.shown = append(a.shown, e) }
+func (a *Action) Show(e event.Event) {
+	if a.Told() {
+		a.shown = append(a.shown, e)
+	}
+}
 
 // Log adds a line for the GM, as by fmt.Sprintf.
 func (a *Action) Log(format string, args ...any) {
-	if a.Err == nil && a.Imagined == nil {
+	if a.Err == nil && a.Told() {
 		line := fmt.Sprintf(format, args...)
 		a.Lines = append(a.Lines, line)
 		a.transcript.Note(line)
@@ -143,16 +170,19 @@ func (a *Action) Ask(questions ...ask.Question) []ask.Answer {
 	if a.Imagined != nil {
 		return middleAnswers(questions)
 	}
-	answers := make([]ask.Answer, len(questions))
-	for i := range questions {
-		a.asked++
-		questions[i].Key = fmt.Sprintf("%d/%s", a.asked, questions[i].What)
+	var answers []ask.Answer
+	if a.Told() {
+		for i := range questions {
+			a.asked++
+			questions[i].Key = fmt.Sprintf("%d/%s", a.asked, questions[i].What)
+		}
 	}
 	if a.Err == nil {
 		answers, a.Err = a.transcript.Ask(questions...)
 	}
 	if a.Err != nil {
 		// Stand-in answers let the rule run on to its end.
+		answers = make([]ask.Answer, len(questions))
 		for i, q := range questions {
 			answers[i] = ask.Answer{Question: q, Pips: q.Dice.Count, Choice: q.Proposal}
 		}
@@ -167,5 +197,8 @@ func (f *Fighter) RollQuestion(what, hint string, d dice.Expr) ask.Question {
 
 // Roll has a fighter roll, and gives the total.
 func (a *Action) Roll(f *Fighter, what, hint string, d dice.Expr) int {
+	if a.transcript.IsQuiet() {
+		return d.Total(a.transcript.RollQuietly(d))
+	}
 	return a.Ask(f.RollQuestion(what, hint, d))[0].Total()
 }

@@ -50,9 +50,7 @@ func (d *Duel) Proceed(source ask.Source) (err error) {
 func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Generator) error {
 	a := d.newAction(t)
 	a.secretDice = secret
-	step(a)
-	a.checkBreakingOff()
-	a.checkHeart()
+	a.play(step)
 	if a.Err != nil {
 		return a.Err
 	}
@@ -63,6 +61,13 @@ func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Gene
 	d.Pending = nil
 	d.endIfDecided()
 	return nil
+}
+
+// play plays a step, and what follows every step.
+func (a *action) play(step func(*action)) {
+	step(a)
+	a.checkBreakingOff()
+	a.checkHeart()
 }
 
 // UndoLabel names the round, since all its steps are undone together.

@@ -149,7 +149,9 @@ func (m *Melee) endIfDecided() {
 	state.Queue = nil
 	state.Order = nil
 	state.MoraleCall = nil
-	m.addEntry(m.entry(m.VerdictEvents()...))
+	if !m.quiet {
+		m.addEntry(m.entry(m.VerdictEvents()...))
+	}
 }
 
 // defeatOf is how a side has lost.

@@ -64,6 +64,8 @@ type Melee struct {
 	// autoUntil is the last round that Muster plays by itself. With drawAtLimit, the melee is then a draw.
 	autoUntil   int
 	drawAtLimit bool
+	// quiet marks a melee that is being simulated.
+	quiet bool
 }
 
 // State is everything that changes as a melee is fought.

@@ -216,18 +216,3 @@ func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
 	m.hp(ann, 40)
 	m.turnOf(ann)
 }
-
-func BenchmarkAMeleePlayedOut(b *testing.B) {
-	f := melee.New(0, "The melee")
-	f.Setup.Entrants = []melee.Entrant{{Character: ann}, {Character: bo, Side: 1}}
-	find := func(id entity.ID) d20.Candidate {
-		c := newSheet("fighter", 5, "long sword")
-		c.ID = id
-		return d20.Candidate{Sheet: c}
-	}
-	must.Succeed(b, f.Begin(find, standard(), "today"))
-	generator := dice.Seeded(1)
-	for trial := odds.MeleeTrial(f); b.Loop(); {
-		must.Have(trial.Play(&generator))
-	}
-}

@@ -16,6 +16,8 @@ type action struct {
 	// actor carries out order against foe, who may be nil.
 	actor, foe *Combatant
 	order      Order
+	// health is the hit points and defence pool that each fighter had as the step began.
+	health []int
 }
 
 func (m *Melee) newAction(t *ask.Transcript) *action {
@@ -43,12 +45,7 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 // playStep runs a step on a copy of the melee, and keeps the copy if the step comes to its end.
 func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	a := m.Clone().newAction(t)
-	step(a)
-	a.followConditions()
-	a.checkBreakingOff()
-	a.checkTerms()
-	a.spoilSpells(m)
-	a.endBrokenHolds()
+	a.play(step)
 	if a.Err != nil {
 		return a.Err
 	}
@@ -59,6 +56,17 @@ func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	m.Pending = nil
 	m.endIfDecided()
 	return nil
+}
+
+// play plays a step, and what follows every step.
+func (a *action) play(step func(*action)) {
+	a.noteHealth()
+	step(a)
+	a.followConditions()
+	a.checkBreakingOff()
+	a.checkTerms()
+	a.spoilSpells()
+	a.endBrokenHolds()
 }
 
 // UndoLabel names the action that is being played.

@@ -103,12 +103,20 @@ func (a *action) aimAfresh(caster *Combatant, spell roster.KnownSpell, targets [
 	return targets
 }
 
-// spoilSpells follows every step. A wound since an earlier state of the melee ends concentration, and spoils a spell that
-// is being cast, as does whatever stops its caster. Nothing in a spell's last segment can.
-func (a *action) spoilSpells(before *Melee) {
+func (a *action) noteHealth() {
+	a.health = a.health[:0]
 	for i := range a.State.Fighters {
-		c, was := &a.State.Fighters[i], &before.State.Fighters[i]
-		hurt := c.HP+c.DP < was.HP+was.DP
+		c := &a.State.Fighters[i]
+		a.health = append(a.health, c.HP+c.DP)
+	}
+}
+
+// spoilSpells follows every step. A wound in that step ends concentration, and spoils a spell that
+// is being cast, as does whatever stops its caster. Nothing in a spell's last segment can.
+func (a *action) spoilSpells() {
+	for i := range a.State.Fighters {
+		c := &a.State.Fighters[i]
+		hurt := c.HP+c.DP < a.health[i]
 		if hurt {
 			a.endConcentration(c)
 		}

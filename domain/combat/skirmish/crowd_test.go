@@ -32,15 +32,6 @@ func TestHundredsFightItOut(t *testing.T) {
 	must.Hold(t, "someone has won", f.State.Winner != nil)
 }
 
-func TestASimulatedSkirmishEndsAsATrueOneDoes(t *testing.T) {
-	for seed := range uint64(10) {
-		f := crowd(t, 2, 2)
-		simulated := must.Have(f.Foresee(new(dice.Seeded(seed))))
-		f.playOut((*Skirmish).PlayOut, new(dice.Seeded(seed)))
-		must.Equal(t, "the end", simulated, f.State)
-	}
-}
-
 func TestACrowdSpreadsOverItsFoes(t *testing.T) {
 	f := newField(t).add(0, squad("A", 9, "Brawl=0; Qik 30")...).add(1, squad("B", 3, "Soak 99")...).start()
 	f.playOut((*Skirmish).PlayOutRound, new(dice.Seeded(1)))
@@ -55,17 +46,4 @@ func TestACrowdTurnsToAGroupOnceALoneFoeIsSurrounded(t *testing.T) {
 	f.add(1, "Lone: Soak 99").group(1, "Pair", 0, squad("B", 2, "Soak 99")...).start()
 	f.playOut((*Skirmish).PlayOutRound, new(dice.Seeded(1)))
 	must.Equal(t, "the foes of each", [2]int{len(f.party("Lone").Engaged), len(f.party("Pair").Engaged)}, [2]int{6, 10})
-}
-
-func BenchmarkForesee(b *testing.B) {
-	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
-		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
-			f := crowd(b, size[0], size[1])
-			g := dice.Seeded(1)
-			b.ReportAllocs()
-			for b.Loop() {
-				must.Have(f.Foresee(&g))
-			}
-		})
-	}
 }

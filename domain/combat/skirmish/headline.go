@@ -14,7 +14,7 @@ import (
 
 // setTitle gives the step its title.
 func (a *action) setTitle(f fact) {
-	if !a.simulated {
+	if a.Told() {
 		a.title = f.identified()
 	}
 }
@@ -28,7 +28,7 @@ func (a *action) setTitleIfNone(f fact) {
 
 // addResult adds what came of the step to its title, and tells a GM who is asked for more dice before it ends.
 func (a *action) addResult(f fact) {
-	if !a.simulated {
+	if a.Told() {
 		f = f.identified()
 		a.Note(a.tell([]fact{f}, trueNames))
 		a.results = append(a.results, f)

@@ -13,7 +13,6 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
-	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/rules"
 	"muster/domain/saga"
@@ -37,8 +36,6 @@ type Skirmish struct {
 	log combat.Log
 	// fighterIndex indexes the fighters by id while the skirmish proceeds.
 	fighterIndex map[entity.ID]int
-	// simulated marks a skirmish that is played only for its result, and keeps no log.
-	simulated bool
 	// autoUntil is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
 	autoUntil int
 	toEnd     bool
@@ -170,13 +167,21 @@ func (s *Skirmish) Proceed(source ask.Source) (err error) {
 		s.fighterIndex[f.ID] = i
 	}
 	s.Pending, err = ask.Play(source, s.nextStep)
-	if err == nil && s.Pending == nil && s.toEnd && s.Phase == combat.Fighting {
-		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", maxAutoRounds))
+	if err == nil && s.Pending == nil {
+		err = s.partIfUndecided()
 	}
 	s.autoUntil = 0
 	s.toEnd = false
 	s.fighterIndex = nil
 	return err
+}
+
+// partIfUndecided ends a skirmish that Muster was to play to its end, and that has outlasted its rounds.
+func (s *Skirmish) partIfUndecided() error {
+	if !s.toEnd || s.Phase != combat.Fighting {
+		return nil
+	}
+	return s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", maxAutoRounds))
 }
 
 // nextStep is the order that has been given or the ladder's upkeep, or nil if the GM is to give an order.
@@ -197,9 +202,6 @@ func (s *Skirmish) nextStep() *ask.Step {
 // play carries out the order that has been given or, with none, the ladder's upkeep.
 func (s *Skirmish) play(t *ask.Transcript) error {
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
-	if s.simulated {
-		a.Silence()
-	}
 	// A step that cannot wait is never thrown away, so it needs no copy to work on.
 	if t.CanWait() {
 		a.Skirmish = s.Clone()
@@ -219,7 +221,7 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	s.Pending = nil
 	s.State.Order = nil
 	s.State.LadderStale = order != nil
-	if s.simulated {
+	if !a.Told() {
 		return nil
 	}
 	entry := s.entryOf(a.facts()...)
@@ -254,18 +256,6 @@ func (s *Skirmish) playUntil(round int) error {
 		return nil
 	}
 	return s.expect(combat.Fighting)
-}
-
-// Foresee plays a copy of the skirmish out with some dice of its own, and gives how it stands at the end.
-func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
-	played := s.Clone()
-	// Answers already given are known by keys, which a simulated skirmish does without.
-	played.simulated = s.Pending == nil
-	if err := played.PlayOut(); err != nil {
-		return State{}, err
-	}
-	err := played.Proceed(ask.Source{Dice: g, Script: new(ask.Script)})
-	return played.State, err
 }
 
 // StepName names the step that is being played.

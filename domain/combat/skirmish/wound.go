@@ -32,7 +32,7 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 		worst = max(worst, next.Level)
 	}
 	switch out := a.Body(f).OutOfAction(); {
-	case a.simulated:
+	case !a.Told():
 	case out == "dead":
 		a.addResult(killed.of(f))
 	case out != "":

@@ -1,0 +1,22 @@
+//go:build unix
+
+package skirmish
+
+import (
+	"fmt"
+	"testing"
+
+	"muster/domain/dice"
+	"muster/domain/must"
+)
+
+// BenchmarkSkirmish plays one skirmish of each size to its end.
+func BenchmarkSkirmish(b *testing.B) {
+	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
+		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
+			f := crowd(b, size[0], size[1])
+			g := dice.Seeded(1)
+			must.Spend(b, func() { must.Have(f.Simulate(&g)) })
+		})
+	}
+}
