@@ -135,3 +135,13 @@ func TestMusterChecksMoraleWhenItPlaysAFightOut(t *testing.T) {
 	must.Hold(t, "they checked", g.melee(id).State.Morale[1].Checks > 0)
 	must.Equal(t, "the stage", g.melee(id).Stage, melee.Over)
 }
+
+func TestSleepersCountAsLostAndAreNotSaidToBeFelled(t *testing.T) {
+	g := newGame(t)
+	id := g.lair(combat.OSRIC, g.creatures(2, "orc", 5))
+	must.Succeed(t, g.BeginFight(id))
+	must.Succeed(t, g.ApplyHazard(id, melee.Hazard{Kind: melee.Sleep, Who: g.foe(id, "Orc 1")}))
+	g.checkMorale(id, 60)
+	must.Equal(t, "the verdict", g.melee(id).Verdict(), "Ann beat Orc 1 and Orc 2 in round 1. Helpless, charmed or bound: Orc 1. Fled: Orc 2.")
+	must.Equal(t, "the XP", must.Have(g.SpoilsOf(id)).Award.XP.Total(), 30)
+}

@@ -73,11 +73,19 @@ func (b *builder) brawl() {
 	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.SharedDice = true }))
 }
 
-// lair leaves an ordinary fight prepared: the party against eight orcs and an ogre, with their treasure.
+// lair leaves an ordinary fight prepared: the party, whom a magic-user has joined, against eight orcs and an ogre.
 func (b *builder) lair() {
 	const name = "The ogre's den"
+	mage := roster.New("Isaude Quill", roster.PC)
+	mage.Class = "magic-user"
+	mage.Level = 5
+	mage.Abilities = scores(8, 15, 12, 17, 12, 11)
+	mage.Gold = 260
+	mage.Arms = wielding("dagger", "")
+	b.remember(mage.Name)(b.AddCharacter(mage))
 	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
 	b.check(b.PitPartyAgainst(id, "8 orcs and an ogre"))
+	b.check(b.SetRank(id, true, b.ids[mage.Name]))
 	b.check(b.NameSide(id, 1, "The Broken Tusks"))
 	b.check(b.SetTreasure(id, "240 gp, 900 sp, 2 garnets worth 100 gp each, a dagger +1"))
 }

@@ -67,6 +67,8 @@ func takeAfter(c *roster.Character, kind *bestiary.Creature, r *rules.Set) {
 	}
 	c.Arms.AsFoe = foe
 	c.Arms.Natures = kind.AllNatures()
+	c.Arms.Immunities = kind.Immunities()
+	c.Arms.UndeadType = min(kind.UndeadType(), rules.UndeadTypes)
 }
 
 var (

@@ -42,7 +42,16 @@ var verdicts = map[Outcome]event.Kind{
 	Ongoing: stillFighting, Draw: drawn, yielded: d20.MadeYield, fled: d20.PutToFlight, fallen: d20.Felled,
 }
 
-var losersFates = map[Outcome]event.Kind{fallen: endedFelled, fled: endedFled, yielded: endedYielded}
+// losersFates are the ways of losing that a verdict tells apart: each with the verdict if all met it, and the event that lists who did.
+var losersFates = []struct {
+	fates     []d20.Fate
+	all, some event.Kind
+}{
+	{[]d20.Fate{d20.Dead, d20.Dying, d20.Senseless, d20.Plunged}, d20.Felled, endedFelled},
+	{[]d20.Fate{d20.Helpless, d20.Charmed, d20.Bound}, overcame, endedOvercome},
+	{[]d20.Fate{d20.Fled}, d20.PutToFlight, endedFled},
+	{[]d20.Fate{d20.Yielded}, d20.MadeYield, endedYielded},
+}
 
 // Verdict tells the GM in a few words how the melee stands.
 func (m *Melee) Verdict() string { return m.entry(m.VerdictEvents()...).Text }
@@ -52,22 +61,15 @@ func (m *Melee) Verdict() string { return m.entry(m.VerdictEvents()...).Text }
 func (m *Melee) VerdictEvents() []event.Event {
 	s := &m.State
 	verdict := d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1)).Public()
-	if s.Outcome == Ongoing || s.Outcome == Draw || len(verdict.OtherTargets) == 0 {
+	if s.Outcome == Ongoing || s.Outcome == Draw {
 		return []event.Event{verdict}
 	}
-	losers := map[Outcome][]entity.ID{}
-	for _, c := range m.On(s.Winner.foe()) {
-		way := fallen
-		if c.gaveUp() {
-			way = Outcome(c.Fate)
-		}
-		losers[way] = append(losers[way], c.ID)
-	}
 	var fates []event.Event
-	for _, way := range []Outcome{fallen, fled, yielded} {
-		if losers[way] != nil {
-			verdict.Kind = verdicts[way]
-			fates = append(fates, d20.GroupEvent(losersFates[way], losers[way], nil).Public())
+	for _, way := range losersFates {
+		met := slices.DeleteFunc(m.IDsOn(s.Winner.foe()), func(id entity.ID) bool { return !slices.Contains(way.fates, m.Fighter(id).Fate) })
+		if len(met) > 0 {
+			verdict.Kind = way.all
+			fates = append(fates, d20.GroupEvent(way.some, met, nil).Public())
 		}
 	}
 	if len(fates) == 1 {

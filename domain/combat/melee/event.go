@@ -76,12 +76,14 @@ const (
 	surrendered event.Kind = "surrendered"
 	leftField   event.Kind = "left-field"
 
-	// beat is the verdict over losers whose fates differ. The other three then say who met each.
-	beat         event.Kind = "beat"
-	endedFelled  event.Kind = "ended-felled"
-	endedFled    event.Kind = "ended-fled"
-	endedYielded event.Kind = "ended-yielded"
+	// beat is the verdict over losers whose fates differ. Those that follow then say who met each.
+	beat          event.Kind = "beat"
+	endedFelled   event.Kind = "ended-felled"
+	endedOvercome event.Kind = "ended-overcome"
+	endedFled     event.Kind = "ended-fled"
+	endedYielded  event.Kind = "ended-yielded"
 
+	overcame      event.Kind = "overcame"
 	stillFighting event.Kind = "still-fighting"
 	drawn         event.Kind = "drawn"
 )
@@ -152,11 +154,13 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	surrendered: "Surrendering: $actor.",
 	leftField:   "Withdrawn from the field: $actor.",
 
-	beat:         "$actor beat $target in round $round.",
-	endedFelled:  "Felled: $actor.",
-	endedFled:    "Fled: $actor.",
-	endedYielded: "Yielded: $actor.",
+	beat:          "$actor beat $target in round $round.",
+	endedFelled:   "Felled: $actor.",
+	endedOvercome: "Helpless, charmed or bound: $actor.",
+	endedFled:     "Fled: $actor.",
+	endedYielded:  "Yielded: $actor.",
 
+	overcame:      "$actor overcame $target in round $round.",
 	stillFighting: "Still fighting: $actor against $target, in round $round.",
 	drawn:         "Nobody won: $actor fought $target until round $round.",
 })
