@@ -54,7 +54,7 @@ func TestOneAttackMakesTwoBlowsAtTheHelplessAndNoneAtAnyoneElse(t *testing.T) {
 func TestASideWithOnlyTheHelplessLeftHasLostUntilOneWakes(t *testing.T) {
 	m := withSleeper(t, combat.OSRIC)
 	m.inflict(di, "held", 2)
-	must.Equal(t, "the verdict", m.Verdict(), "Ann and Cy felled Bo and Di in round 1.")
+	must.Equal(t, "the verdict", m.Verdict(), "Ann and Cy overcame Bo and Di in round 1.")
 	must.Succeed(t, m.Slay(bo))
 	m.play(m.Overrule(di, d20.Ruling{HP: 40, Remove: []string{"held"}}, ""), "")
 	must.Hold(t, "the fight goes on", m.Fighting())
