@@ -252,7 +252,7 @@ func (g *game) playPlannedFights() {
 			continue
 		}
 		played++
-		if fight.Game == combat.SouthSeasMelee {
+		if fight.Game.IsMelee() {
 			g.reviveEntrants(fight.ID)
 		}
 		must.Succeed(g.t, g.BeginFight(fight.ID))
@@ -263,10 +263,10 @@ func (g *game) playPlannedFights() {
 		}
 		must.Succeed(g.t, g.ApplyFight(fight.ID))
 	}
-	must.Equal(g.t, "the fights played", played, 4)
+	must.Equal(g.t, "the fights played", played, 5)
 }
 
-// reviveEntrants makes everyone in a melee's set-up fit, since one of the brawlers has fought the duel.
+// reviveEntrants makes everyone in a melee's set-up fit, since some have been in an earlier fight.
 func (g *game) reviveEntrants(id entity.ID) {
 	for _, e := range g.melee(id).Setup.Entrants {
 		g.edit(e.Character, func(c *roster.Character) {

@@ -65,7 +65,7 @@ func TestTheChronicleSaysWhoIsWellAgainOnTheDayThatTheAgendaGave(t *testing.T) {
 	must.Equal(t, "the working", g.entries(g.ann)[0].Lines, []string{"Rested for 5 days, at 1 a day, and all by day 28."})
 	must.Equal(t, "the dead", g.character(dead).HP, -10)
 	players := g.recap(g.lastTime(), true)
-	must.Contain(t, players, "Ann is well again.")
+	must.Contain(t, players, "Ann was well again.")
 	must.Lack(t, players, "General", "Reds")
 }
 
