@@ -79,7 +79,7 @@ func TestTwoArmiesArePastedAtOnce(t *testing.T) {
 	clipboard := test.NewClipboard()
 	clipboard.SetContent("20 pikemen\r\n40 archers\r\n\r\nReavers:\r\n10 ogres\r\n")
 	find[*widgets.Field](r, addUnit).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	r.sees("20 pikemen", "60 AP", "Reavers: | A new army", "10 ogres | Ogre: 4 HD | 40 AP")
+	r.sees("20 pikemen", "60 AP", "Reavers | A new army", "10 ogres | Ogre: 4 HD | 40 AP")
 	r.write("\n")
 	r.sees("Reavers | 40 AP", "archers | 40")
 	r.undo()

@@ -22,9 +22,10 @@ var (
 func roll(t *testing.T, name, faces string) bestiary.Foe {
 	t.Helper()
 	script := &ask.Script{Faces: strings.Fields(faces)}
-	foe := must.Have(must.Have(book.Find(name)).Roll(ask.Resume(nil, ask.Source{Script: script}), set, name+" 1"))
+	c := must.Have(book.Find(name))
+	hp := must.Have(c.RollHP(ask.Resume(nil, ask.Source{Script: script}), set, name))
 	must.Succeed(t, script.Spent())
-	return foe
+	return bestiary.Foe{Sheet: must.Have(c.Sheet(set, name, hp)), Creature: c}
 }
 
 func names(creatures []*bestiary.Creature) (all []string) {

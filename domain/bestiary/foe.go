@@ -71,16 +71,6 @@ func (c *Creature) RollHP(t *ask.Transcript, r *rules.Set, name string) (int, er
 	return max(hp, 1), nil
 }
 
-// Roll makes one such creature, with rolled hit points.
-func (c *Creature) Roll(t *ask.Transcript, r *rules.Set, name string) (Foe, error) {
-	hp, err := c.RollHP(t, r, name)
-	if err != nil {
-		return Foe{}, err
-	}
-	sheet, err := c.Sheet(r, name, hp)
-	return Foe{Sheet: sheet, Creature: c}, err
-}
-
 // Sheet is the character sheet of one such creature, with its attacks and nature.
 func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, error) {
 	sheet := roster.New(name, roster.Monster)
