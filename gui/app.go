@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat"
 	"muster/domain/explain"
 	"muster/gui/campaignview"
 	"muster/gui/widgets"
@@ -30,6 +31,7 @@ type App struct {
 	view      *campaignview.View // nil while no campaign is open
 	players   playersWindow
 	diceTray  campaignview.DiceTray
+	menuGames combat.Games // those that the menus were made for
 	lastPanic string
 	baseScale string // the scale that the program was started with, which zoom multiplies
 }
@@ -152,7 +154,7 @@ func (a *App) showCampaign(file *campaignfile.File, err error) error {
 		ShowBackups:      func(why error) { a.showBackups(file.Path, why) },
 		Reopen:           func() { a.openOrExplain(file.Path) },
 		CarryOnElsewhere: func() { a.askCarryOnElsewhere(file) },
-		AfterRedraw:      a.updatePlayersWindow,
+		AfterRedraw:      a.followRedraw,
 		Disclosure:       a.disclosure,
 	})
 	a.window.SetTitle(file.Name() + " - Muster")

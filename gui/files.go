@@ -133,7 +133,11 @@ func (a *App) askNew() {
 		if err != nil {
 			return err
 		}
-		return a.showCampaign(campaignfile.Create(path, campaignfile.Start{Games: games}))
+		if err := a.showCampaign(campaignfile.Create(path, campaignfile.Start{Games: games})); err != nil {
+			return err
+		}
+		// The roster's line can take the keyboard only once the form has closed.
+		return widgets.SilentError(a.view.Env.Redraw)
 	})
 }
 

@@ -76,6 +76,12 @@ func TestWhatAHiddenGameHoldsCanStillBeReached(t *testing.T) {
 func TestWithOnlyTheSagaNothingSpeaksOfClassesOrHitPoints(t *testing.T) {
 	r := play(t, playingOnly(combat.Saga, party))
 	r.seesNo("Hit points", "HP", "Fighter", "THAC0", "Level up", "Award")
+	for _, search := range []string{"bestiary", "ogre", "edda studies"} {
+		r.menu("Go", "Find anything…")
+		r.write(search)
+		r.sees("Nothing matches.")
+		r.escape()
+	}
 	r.tap("Schools")
 	r.sees("No group to train yet")
 	r.tap("Armies", "New group")

@@ -1,11 +1,13 @@
 package gui
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/domain/combat"
 	"muster/gui/awards"
 	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
@@ -17,6 +19,7 @@ import (
 
 // rebuildMenus makes the menus afresh, with the items enabled and checked as things now stand.
 func (a *App) rebuildMenus() {
+	a.menuGames = a.games()
 	a.window.SetMainMenu(fyne.NewMainMenu(
 		a.campaignMenu(),
 		fyne.NewMenu("Edit", a.undoItem(), a.campaignItem("Redo", &fyne.ShortcutRedo{}, (*campaignview.View).Redo)),
@@ -27,19 +30,37 @@ func (a *App) rebuildMenus() {
 	))
 }
 
+// games are those that the open campaign plays, or all three while none is open.
+func (a *App) games() combat.Games {
+	if a.view == nil {
+		return combat.Games{}
+	}
+	return a.view.File.Games()
+}
+
+// followRedraw brings the menus and the players' window into step with the campaign.
+func (a *App) followRedraw() {
+	if a.menuGames != a.games() {
+		a.rebuildMenus()
+	}
+	a.updatePlayersWindow()
+}
+
 func (a *App) campaignMenu() *fyne.Menu {
 	var recent []*fyne.MenuItem
 	for _, path := range campaignfile.Recent() {
 		recent = append(recent, a.item(recentLabel(path), nil, func() { a.openOrExplain(path) }))
 	}
-	return fyne.NewMenu("Campaign",
+	award := a.campaignItem("Award XP and gold…", nil, func(v *campaignview.View) { awards.AskForParty(v.Env) })
+	bestiary := a.campaignItem("Bestiary…", ctrl(fyne.KeyB), (*campaignview.View).OpenBestiary)
+	menu := fyne.NewMenu("Campaign",
 		a.item("New…", ctrl(fyne.KeyN), a.askNew),
 		a.item("Open…", ctrl(fyne.KeyO), a.askOpen),
 		&fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", recent...), Disabled: len(recent) == 0},
 		a.item("New sample campaign", nil, func() { a.showOpenError(a.createSample()) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskGameNight(v.Env) }),
-		a.campaignItem("Award XP and gold…", nil, func(v *campaignview.View) { awards.AskForParty(v.Env) }),
+		award,
 		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.AskRecap(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),
@@ -47,11 +68,15 @@ func (a *App) campaignMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Games…", nil, func(v *campaignview.View) { gamesform.Ask(v.Env) }),
 		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
-		a.campaignItem("Bestiary…", ctrl(fyne.KeyB), (*campaignview.View).OpenBestiary),
+		bestiary,
 		a.campaignItem("Calendar…", nil, func(v *campaignview.View) { campaignpage.AskCalendar(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: ctrl(fyne.KeyQ), Action: a.quit},
 	)
+	if !a.games().PlaysD20() {
+		menu.Items = slices.DeleteFunc(menu.Items, func(item *fyne.MenuItem) bool { return item == award || item == bestiary })
+	}
+	return menu
 }
 
 // undoItem takes Ctrl+Z from every entry, so it hands it back to one in a dialog.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime/pprof"
 	"strconv"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -82,16 +83,18 @@ func (d *driver) saved(label string) func() {
 	}
 }
 
-// firstField finds the first field on the screen, which on the roster is the search.
-func firstField(o fyne.CanvasObject) *widgets.Field {
+// searchField finds the first search box on the screen.
+func searchField(o fyne.CanvasObject) *widgets.Field {
 	switch o := o.(type) {
 	case *widgets.Field:
-		return o
+		if strings.HasPrefix(o.PlaceHolder, "Search") {
+			return o
+		}
 	case *container.AppTabs:
-		return firstField(o.Selected().Content)
+		return searchField(o.Selected().Content)
 	case *fyne.Container:
 		for _, part := range o.Objects {
-			if field := firstField(part); field != nil {
+			if field := searchField(part); field != nil {
 				return field
 			}
 		}
@@ -150,7 +153,7 @@ func (d *driver) screen() {
 	}
 	var search *widgets.Field
 	d.Measure(func() {
-		search = firstField(d.Window.Content())
+		search = searchField(d.Window.Content())
 		d.Focus(search)
 	})
 	for _, word := range []string{"bram t", "rope", "gisla", "quill"} {

@@ -79,6 +79,9 @@ func (v *View) CreatureCommands(search string) (commands []widgets.Command) {
 	if v.playersLooking() || !v.Env.Games().PlaysD20() {
 		return nil
 	}
+	if !v.File.Games().PlaysD20() {
+		return nil
+	}
 	found := v.File.Bestiary().Search(search)
 	for _, c := range found[:min(len(found), maxCreaturesFound)] {
 		where := fmt.Sprintf("Bestiary: HD %s, AC %d", c.HitDiceText(), c.AC)
