@@ -48,7 +48,7 @@ func TestAnAwardOffersItsLevelsAndTakesTheirDiceInPlace(t *testing.T) {
 	r.throw("hit die=1")
 	r.sees("New levels", "Edda reaches level 3.")
 	r.tap("Close")
-	r.sees("Edda | PC | Fighter 3 |  | 18", "Brannoc | PC | Fighter 2 |  | 13")
+	r.sees("Edda | PC | Fighter 3 |  | 18", "Brannoc | PC | Fighter 2 | Level up | 13")
 }
 
 func TestABattlesAftermathOffersTheLevelsThatItEarned(t *testing.T) {
