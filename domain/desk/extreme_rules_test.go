@@ -269,6 +269,9 @@ func (g *game) playPlannedFights() {
 // reviveEntrants makes everyone in a melee's set-up fit, since some have been in an earlier fight.
 func (g *game) reviveEntrants(id entity.ID) {
 	for _, e := range g.melee(id).Setup.Entrants {
+		if g.melee(id).Setup.HasFoe(e.Character) {
+			continue
+		}
 		g.edit(e.Character, func(c *roster.Character) {
 			c.Status = roster.Active
 			c.Heal()
