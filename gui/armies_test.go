@@ -15,7 +15,7 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-const addUnit = "Add “30 knights, 3 HD, plate, warhorses”, or the next army as “Horde:”"
+const addUnit = "Add “30 knights, 3 HD, plate”, or the next army as “Horde:”"
 
 // armies is the party with the Wardens under Edda and the Horde under Ugrash.
 func armies(t *testing.T, file *campaignfile.File) {

@@ -93,7 +93,8 @@ func newUnitTable(env *widgets.Env, reveal func(fyne.CanvasObject)) *unitTable {
 
 func (t *unitTable) newLine() *unitLine {
 	l := &unitLine{unitCells: newUnitCells(widgets.Line)}
-	l.kit.Tinted(widgets.Muted)
+	l.name = widgets.Paragraph("")
+	l.kit = widgets.Paragraph("").Small().Tinted(widgets.Muted)
 	l.chip = widgets.NewChip(l.row(l.pay), func() {
 		if t.selected == l.unit {
 			t.open(0)

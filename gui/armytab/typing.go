@@ -14,7 +14,7 @@ import (
 	"muster/gui/widgets"
 )
 
-const addHint = "Add “30 knights, 3 HD, plate, warhorses”, or the next army as “Horde:”"
+const addHint = "Add “30 knights, 3 HD, plate”, or the next army as “Horde:”"
 
 // nameLine raises an army by its name, where there is none to show. Its units may be pasted with it, a line each.
 type nameLine struct {
