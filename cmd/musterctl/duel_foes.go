@@ -38,7 +38,7 @@ type duelMoraleCmd struct {
 	duelArg
 	Side   string             `arg:"" enum:"a,b" help:"a or b."`
 	Bonus  int                `help:"Added to every score, as 10 for an elite or -30 for cowards."`
-	Result melee.MoraleResult `enum:",hold,withdraw,flee,surrender" default:"" help:"hold, withdraw, flee or surrender, whatever the die says."`
+	Result melee.MoraleResult `enum:",hold,withdraw,flee,surrender" default:"" help:"hold, withdraw, flee or surrender, by decree."`
 	Leader string             `placeholder:"CHARACTER" help:"Who leads the side, from now on."`
 }
 

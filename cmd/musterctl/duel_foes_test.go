@@ -13,7 +13,8 @@ func TestFoesInALineCheckMoraleAndLeaveSpoils(t *testing.T) {
 	sh.gives("roster list", `[{"name": "Ann"}, {"name": "Bo"}]`)
 	sh.do("duel peril Lair Ogre damage 40")
 	sh.refuses("duel morale Lair a", "nobody on that side")
-	sh.says("duel morale Lair b --dice morale=15", "15 rolled + 5 for 1 friend lost + 5 for a quarter of their own + 25 leader down = 50", "made")
+	sh.says("duel morale Lair b --dice morale=15",
+		"15 rolled + 5 for 1 friend lost + 5 for a quarter of their own + 25 leader down = 50", "made")
 	sh.refuses("duel spoils Lair", "not yet decided")
 	sh.gives("duel morale Lair b --dice morale=66", `{"outcome": "yielded"}`)
 	sh.refuses("duel spoils Lair", "duel apply")

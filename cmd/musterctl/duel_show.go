@@ -176,7 +176,8 @@ func (v duelView) row() string { return v.Name + "\t" + v.standing }
 func (v duelView) lines() []string {
 	lines := append(slices.Clip(v.log), "", v.Name+": "+v.standing)
 	for _, f := range v.Fighters {
-		lines = append(lines, fmt.Sprintf("  %s\t%d hp, %d DP\t%s", f.Name, f.HP, f.DP, strings.Join(slices.Concat(f.Conditions, f.Powers), "; ")))
+		notes := strings.Join(slices.Concat(f.Conditions, f.Powers), "; ")
+		lines = append(lines, fmt.Sprintf("  %s\t%d hp, %d DP\t%s", f.Name, f.HP, f.DP, notes))
 	}
 	// A melee's log gives the warnings of its set-up too, and once is enough.
 	log := strings.Join(v.log, "\n")

@@ -69,7 +69,8 @@ func (v *View) NewTreasureField(problem *widgets.Problem) *widgets.Field {
 func (v *View) NewSpoilsPanel() *SpoilsPanel {
 	p := &SpoilsPanel{
 		view: v, problem: widgets.NewProblem(), takers: map[foundItem]entity.ID{},
-		total: widgets.NewFigure("The XP to share", widgets.Words("")), gold: widgets.NewFigure("The treasure, in gold pieces", widgets.Words("")),
+		total: widgets.NewFigure("The XP to share", widgets.Words("")),
+		gold:  widgets.NewFigure("The treasure, in gold pieces", widgets.Words("")),
 	}
 	p.treasure = v.NewTreasureField(p.problem)
 	p.bounties = widgets.NewRows(widgets.TightVBox(), p.newBountyRow)
