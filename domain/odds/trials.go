@@ -64,6 +64,7 @@ const (
 
 // SkirmishTrial plays a skirmish from where it stands, with Muster giving every order.
 func SkirmishTrial(s *skirmish.Skirmish) Trial {
+	start := s.Rehearsed()
 	nobody := len(s.Setup.Sides)
 	fights := skirmishTurns / max(len(s.State.Parties), 1)
 	fights -= fights % batch
@@ -71,7 +72,7 @@ func SkirmishTrial(s *skirmish.Skirmish) Trial {
 		Outcomes: append(slices.Clone(s.Setup.Sides), "Nobody"), Seed: 1,
 		Fights: min(max(fights, fewestSkirmishes), mostSkirmishes),
 		Play: func(g *dice.Generator) (Ending, error) {
-			played, err := s.Simulate(g)
+			played, err := start.Simulate(g)
 			if err != nil {
 				return Ending{}, err
 			}

@@ -140,8 +140,12 @@ func (t Troop) WhyUntrained() string {
 
 // CombatBonus is what a trained group puts on its Attack or Defense, given the Abilities of all but the vanguard.
 func (t Troop) CombatBonus(abilities explain.Sum) explain.Sum {
-	times := t.Rules.Group.LeadershipTimes
-	return abilities.AdjustTo(fmt.Sprintf("to stay within %d x Leadership", times), min(abilities.Total(), times*t.Leadership()))
+	return abilities.AdjustTo(fmt.Sprintf("to stay within %d x Leadership", t.Rules.Group.LeadershipTimes), t.CapBonus(abilities.Total()))
+}
+
+// CapBonus is as much of a combat bonus as the leader can command.
+func (t Troop) CapBonus(abilities int) int {
+	return min(abilities, t.Rules.Group.LeadershipTimes*t.Leadership())
 }
 
 // UsualBonus is the group's combat bonus when everyone has their usual weapon.

@@ -129,7 +129,7 @@ func (b Body) afterVirtues(penalty int) int {
 func (b Body) penaltyOf(bruises bool) (penalty int) {
 	for _, w := range b.Wounds {
 		if w.Bruise == bruises {
-			penalty += b.woundRule(w.Level).Penalty
+			penalty += b.Rules.Wounds[w.Level-1].Penalty
 		}
 	}
 	return penalty
@@ -145,11 +145,14 @@ func (b Body) Penalty() explain.Sum {
 }
 
 // MaxFatigue is how many Fatigue levels can be lost, the last of them to unconsciousness.
-func (b Body) MaxFatigue() int {
-	if b.Horse != nil {
-		return len(b.Rules.HorseFatigue) - 1
+func (b Body) MaxFatigue() int { return b.MaxFatigueBy(b.Rules) }
+
+// MaxFatigueBy is MaxFatigue by some rules.
+func (p *Profile) MaxFatigueBy(r *rules.Saga) int {
+	if p.Horse != nil {
+		return len(r.HorseFatigue) - 1
 	}
-	return len(b.Rules.Fatigue) - 1
+	return len(r.Fatigue) - 1
 }
 
 // FatigueLevel is the present Fatigue level.
@@ -175,18 +178,23 @@ func (h *Health) WorstWound() (worst Level) {
 }
 
 // OutOfAction says why someone can take no action, or nothing if they can.
-func (b Body) OutOfAction() string {
-	switch worst := b.WorstWound(); {
-	case worst == Fatal:
-		return "dead"
-	case worst == Incapacitating:
-		return "incapacitated"
-	case b.Fatigue+b.LongFatigue >= b.MaxFatigue(),
-		slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Level >= Incapacitating }):
+func (b Body) OutOfAction() string { return b.OutOfActionAt(b.MaxFatigue()) }
+
+// OutOfActionAt is OutOfAction for someone who can lose so many Fatigue levels.
+func (h *Health) OutOfActionAt(maxFatigue int) string {
+	for i := range h.Wounds {
+		if h.Wounds[i].Level >= Incapacitating {
+			return gravelyHurt[h.WorstWound()]
+		}
+	}
+	if h.Fatigue+h.LongFatigue >= maxFatigue {
 		return "unconscious"
 	}
 	return ""
 }
+
+// gravelyHurt is the state, by their worst wound, of someone who has a grave wound or Bruise.
+var gravelyHurt = [...]string{"unconscious", "unconscious", "unconscious", "unconscious", Incapacitating: "incapacitated", Fatal: "dead"}
 
 // CountWounds counts wounds, worst first: "1 Heavy Wound, 2 Light Bruises".
 func CountWounds(wounds []Wound) string {

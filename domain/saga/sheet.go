@@ -212,6 +212,9 @@ func appendFolded(to []byte, name string) []byte {
 
 // isCalled reports whether text is a name or one of its other forms.
 func isCalled(text, name string, also ...string) bool {
+	if text == name {
+		return true
+	}
 	var room [2][32]byte
 	want := appendFolded(room[0][:0], text)
 	is := func(other string) bool { return bytes.Equal(want, appendFolded(room[1][:0], other)) }

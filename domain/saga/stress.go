@@ -186,49 +186,79 @@ func (r Roll) Total() int {
 }
 
 // RollStress makes stress rolls. Their first dice are asked together; then each is thrown again or checked for botches.
-func (s *Scene) RollStress(throws ...Throw) []Roll {
-	var questions []ask.Question
-	for _, t := range throws {
-		if t.Fixed == "" {
-			// A replay knows a die by its title, so the modifier, which another die may change, goes in the hint.
-			q := t.question(t.What)
-			if s.Told() {
-				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.hint, ", ")
-			}
-			questions = append(questions, q)
-		}
+func (s *Scene) RollStress(throws ...Throw) []Roll { return s.rollStress(make([]Roll, 0, 2), throws) }
+
+func (s *Scene) rollStress(rolls []Roll, throws []Throw) []Roll {
+	for i := range throws {
+		rolls = append(rolls, Roll{Throw: throws[i]})
 	}
-	faces := s.ask(questions...)
-	rolls := make([]Roll, len(throws))
-	for i, t := range throws {
-		rolls[i].Throw = t
-		if t.Fixed == "" {
-			rolls[i].Die, rolls[i].Botches = s.finishStressDie(t, faces[0].Pips)
-			faces = faces[1:]
+	s.throwFirstDice(rolls)
+	for i := range rolls {
+		if r := &rolls[i]; r.Fixed == "" {
+			r.Die, r.Botches = s.finishStressDie(&r.Throw, r.Die)
 		}
 	}
 	return rolls
 }
 
-// finishStressDie finishes a stress die from its first face: a 0 calls for botch dice, and each 1 doubles the next throw.
-func (s *Scene) finishStressDie(t Throw, face int) (die, botches int) {
-	if face == d10 {
-		t.hint = "where 0 is a botch"
-		botchDie := t.question("botch die for " + t.What)
-		for _, a := range s.ask(slices.Repeat([]ask.Question{botchDie}, t.botchDice())...) {
-			if a.Pips == d10 {
-				botches++
-			}
+// throwFirstDice gives each roll that has a die its first face.
+func (s *Scene) throwFirstDice(rolls []Roll) {
+	var questions []ask.Question
+	for i := range rolls {
+		switch r := &rolls[i]; {
+		case r.Fixed != "":
+		case !s.Told():
+			r.Die = s.transcript.RollQuietly(dice.D(d10))
+		default:
+			// A replay knows a die by its title, so the modifier, which another die may change, goes in the hint.
+			q := r.question(r.What)
+			q.Hint = strings.TrimSuffix("at "+explain.Signed(r.Modifier.Total())+", "+r.hint, ", ")
+			questions = append(questions, q)
 		}
-		return 0, botches
+	}
+	if questions == nil {
+		return
+	}
+	faces := s.ask(questions...)
+	for i := range rolls {
+		if rolls[i].Fixed == "" {
+			rolls[i].Die = faces[0].Pips
+			faces = faces[1:]
+		}
+	}
+}
+
+// finishStressDie finishes a stress die from its first face: a 0 calls for botch dice, and each 1 doubles the next throw.
+func (s *Scene) finishStressDie(t *Throw, face int) (die, botches int) {
+	if face == d10 {
+		return 0, s.countBotches(t)
 	}
 	times := 1
 	for face == 1 && times < 1<<maxDoublings {
 		times *= 2
-		t.hint = fmt.Sprintf("counting %d times", times)
-		face = s.ask(t.question(t.What + " again"))[0].Pips
+		face = s.throwAgain(t, times)
 	}
 	return face * times, 0
+}
+
+func (s *Scene) throwAgain(t *Throw, times int) int {
+	if !s.Told() {
+		return s.transcript.RollQuietly(dice.D(d10))
+	}
+	q := t.question(t.What + " again")
+	q.Hint = fmt.Sprintf("counting %d times", times)
+	return s.ask(q)[0].Pips
+}
+
+func (s *Scene) countBotches(t *Throw) (botches int) {
+	q := t.question("botch die for " + t.What)
+	q.Hint = "where 0 is a botch"
+	for _, a := range s.ask(slices.Repeat([]ask.Question{q}, t.botchDice())...) {
+		if a.Pips == d10 {
+			botches++
+		}
+	}
+	return botches
 }
 
 func (t Throw) botchDice() int { return min(max(t.BotchDice, 0), maxBotchDice) }
@@ -274,11 +304,15 @@ func (s *Scene) OfferConfidence(r *Roll, wanted bool, outcome func(total int) st
 
 // Check makes a stress roll against an Ease Factor, and tells of it.
 func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
-	t.hint = fmt.Sprintf("for a total of %d", ease)
+	if s.Told() {
+		t.hint = fmt.Sprintf("for a total of %d", ease)
+	}
 	roll = s.RollStress(t)[0]
 	s.OfferConfidence(&roll, true, func(total int) string { return MadeOrFailed(total >= ease) })
 	made = roll.Total() >= ease && roll.Botches == 0
-	s.Log("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
+	if s.Told() {
+		s.Log("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
+	}
 	return roll, made
 }
 

@@ -41,34 +41,80 @@ const (
 	foesHorse     = 8
 	friend        = 9
 	fallen        = 10
+	noTarget      = 11
 )
 
 // targets lists everyone else on the field but the dead, the likeliest target first.
 func (s *Skirmish) targets(p *Party) []int {
-	var ranked [fallen + 1][]int
-	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.riderOrSelf(t) != p }) {
-		rank := min(unbesetFoe+len(t.Engaged), busiestFoe)
-		switch up := s.anyUp(t); {
-		case !up && s.Front(t).Health.WorstWound() == saga.Fatal:
-			continue
-		case !up:
-			rank = fallen
-		case t.Side == p.Side:
-			rank = friend
-		case s.isHorse(t):
-			rank = foesHorse
-		case slices.Contains(p.Engaged, t.ID):
-			rank = engagedFoe
-		case s.roomToAttack(p, t) <= 0:
-			rank = surroundedFoe
-		}
+	var ranked [noTarget + 1][]int
+	for _, t := range s.State.Parties {
+		rank := s.rankAsTarget(p, t)
 		ranked[rank] = append(ranked[rank], t.ID)
 	}
-	return slices.Concat(ranked[:]...)
+	return slices.Concat(ranked[:noTarget]...)
+}
+
+func (s *Skirmish) rankAsTarget(p, t *Party) int {
+	if len(t.Members) == 0 || t == p || !s.present(t) || s.riderOrSelf(t) == p {
+		return noTarget
+	}
+	switch up := s.anyUp(t); {
+	case !up && s.Front(t).Health.WorstWound() == saga.Fatal:
+		return noTarget
+	case !up:
+		return fallen
+	case t.Side == p.Side:
+		return friend
+	case s.isHorse(t):
+		return foesHorse
+	case slices.Contains(p.Engaged, t.ID):
+		return engagedFoe
+	case s.roomToAttack(p, t) <= 0:
+		return surroundedFoe
+	}
+	return t.rankByFoes()
+}
+
+func (p *Party) rankByFoes() int { return min(unbesetFoe+len(p.Engaged), busiestFoe) }
+
+// likeliestFoe is the first of a party's targets, found without ranking them all. It is 0 if that is no foe on their feet.
+func (s *Skirmish) likeliestFoe(p *Party) (id int) {
+	for _, other := range p.Engaged {
+		if (id == 0 || other < id) && s.rankAsTarget(p, s.Party(other)) == engagedFoe {
+			id = other
+		}
+	}
+	if id != 0 {
+		return id
+	}
+	best := friend
+	for _, t := range s.State.Parties {
+		if t.Side == p.Side || t.rankByFoes() >= best || !s.anyUp(t) {
+			continue
+		}
+		if rank := s.rankAsTarget(p, t); rank < best {
+			id, best = t.ID, rank
+		}
+	}
+	return id
+}
+
+// attackTargets are the targets for an attack's form. A simulation reads only the first of those for a blow or a shot.
+func (s *Skirmish) attackTargets(p *Party, o Order) []int {
+	if s.watch != nil && o.Target == 0 && (o.Deed == Attack || o.Deed == Shoot) {
+		if id := s.likeliestFoe(p); id != 0 {
+			return []int{id}
+		}
+	}
+	return s.targets(p)
 }
 
 // meleeArms lists what a fighter can strike with and need not draw.
 func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
+	return slices.Clip(*f.currentKit().meleeArms.get(struct{}{}, func() []ask.Option { return s.findMeleeArms(f) }))
+}
+
+func (s *Skirmish) findMeleeArms(f *Fighter) []ask.Option {
 	var names []string
 	if w := s.weapon(f); !w.Missile() || w.InMelee != "" {
 		names = append(names, w.Name)
@@ -85,7 +131,8 @@ func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.targets(p), Flags: []Flag{exerting, bruising, fromBehind}, HasModifier: true}
+	form := Form{TargetTitle: "At", Targets: s.attackTargets(p, o), HasModifier: true}
+	form.Flags = append(make([]Flag, 0, 4), exerting, bruising, fromBehind)
 	if o.Deed == Shoot {
 		form.FigureTitle, form.Figure = "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {
@@ -185,7 +232,7 @@ func (a *action) shoot(p *Party, o Order) {
 func (a *action) makeAttack(b blow) {
 	p := b.by
 	a.setUsing(p, b.arm.Name)
-	if b.arm.Name == saga.Grapple().Name {
+	if b.arm.Name == grapple {
 		p.Using = byNothing
 	}
 	if !b.Has(fromBehind) {
@@ -201,6 +248,8 @@ func (a *action) makeAttack(b blow) {
 func (a *action) tire(fighters []*Fighter, levels int) {
 	for _, f := range fighters {
 		f.Health.Fatigue = min(f.Health.Fatigue+levels, maxFigure)
-		a.Log("%s is now %s", f.Name, a.Body(f).FatigueLevel().Name)
+		if a.Told() {
+			a.Log("%s is now %s", f.Name, a.Body(f).FatigueLevel().Name)
+		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 type blow struct {
 	Order
 	by, at          *Party
-	arm             saga.Arm
+	arm             *saga.Arm
 	missile, charge bool
 	// free is the attack that recklessness gives away, and peered is sight bettered by a Perception roll.
 	free, peered bool
@@ -30,16 +30,16 @@ func (s *Skirmish) newBlow(p *Party, o Order) blow {
 	}
 	b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge)
 	if b.arm.Missile() && !b.missile {
-		b.arm = s.Body(f).UsedAs(b.arm, b.arm.InMelee)
+		b.arm = new(s.Body(f).UsedAs(*b.arm, b.arm.InMelee))
 		if b.arm.Missile() {
-			b.arm = s.Body(f).Limb("fist")
+			b.arm = new(s.Body(f).Limb("fist"))
 		}
 	}
 	if o.Deed == Manoeuvre {
 		i := slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })
 		b.manoeuvre = &s.Rules.Manoeuvres[i]
 		if !b.manoeuvre.AnyWeapon && !slices.Contains(b.arm.Tricks, b.manoeuvre.ID) {
-			b.arm = saga.Grapple()
+			b.arm = new(saga.Grapple())
 		}
 	}
 	return b
@@ -57,15 +57,13 @@ func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability
 }
 
 // withFightModifiers adds to an Attack or a defence what bears on both.
-func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
-	ground := s.riderOrSelf(p).Situation
+func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w *saga.Arm) saga.Throw {
+	ground := &s.riderOrSelf(p).Situation
 	t.Modifier = t.Modifier.Join(t.By.Penalty())
 	if s.Front(p).Hold.Kind != "" {
 		t = t.Plus("grappled", s.Rules.Fight.Grappled)
 	}
-	if !w.Natural && !w.Missile() && w.Ability != saga.Brawl {
-		t = t.Plus("tight quarters", -ground.Cramped)
-	}
+	t = t.Plus("tight quarters", tightQuarters(ground.Cramped, w))
 	if ground.Difficult {
 		t.BotchDice++
 	}
@@ -73,6 +71,14 @@ func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.T
 	t = s.withHazard(p, t)
 	t.BotchDice *= max(t.By.VirtueBonus(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
 	return t
+}
+
+// tightQuarters is what a cramped place adds to Attack and Defense with a weapon.
+func tightQuarters(cramped int, w *saga.Arm) int {
+	if w.Natural || w.Missile() || w.Ability == saga.Brawl {
+		return 0
+	}
+	return -cramped
 }
 
 // highGroundBonus is the bonus for higher ground, which two who both have it do not get.
@@ -105,13 +111,13 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 
 func (s *Skirmish) attackThrow(b blow) saga.Throw {
 	f := s.Front(b.by)
-	ground := s.riderOrSelf(b.by).Situation
-	body := s.Body(f)
-	shield := s.shield(f)
-	t := s.withFightModifiers(b.by, body.WeaponThrow("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
-	prowess := body.WeaponAbility(b.arm, shield).Total()
+	ground := &s.riderOrSelf(b.by).Situation
+	scores := s.scores(f, b.arm)
+	t, prowess := scores.attack, scores.prowess
+	t.By = s.Body(f)
+	t = s.withFightModifiers(b.by, t, b.arm)
 	if !b.by.BonusOnDefense {
-		t = t.Plus("group", s.groupBonus(b.by).Total())
+		t = t.Plus("group", s.groupBonus(b.by))
 	}
 	if b.Has(exerting) {
 		t = t.Plus("exertion", prowess)
@@ -159,5 +165,10 @@ func (b blow) advantageNeeded() int {
 }
 
 func (s *Skirmish) soak(b blow) explain.Sum {
-	return s.Body(s.Front(b.at)).Soak(cmp.Or(b.arm.Form, "Terram"))
+	return s.soakOf(s.Front(b.at), b.arm)
+}
+
+func (s *Skirmish) soakOf(f *Fighter, against *saga.Arm) explain.Sum {
+	form := cmp.Or(against.Form, "Terram")
+	return *f.currentKit().soak.get(form, func() explain.Sum { return s.Body(f).Soak(form) })
 }

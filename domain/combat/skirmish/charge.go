@@ -71,7 +71,7 @@ func (a *action) chargeShock(f, charger *Fighter, damage int) {
 	const what = "shock of the charge"
 	horse := a.horse(f)
 	if horse == nil {
-		stance := a.weaponAbilityThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.EffectiveSize()))
+		stance := a.weaponAbilityThrow(f, b.Parrying(*a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.EffectiveSize()))
 		if !a.Passes(a.withHazard(a.PartyOf(f), stance), damage+size) {
 			a.knockProne(f)
 			if f.Rider != 0 {

@@ -13,7 +13,7 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 	attacker, defender := a.Front(b.by), a.Front(b.at)
 	var exposed []saga.Arm
 	if shield := a.shield(defender); shield.Levels > 0 && parrying.TakesShield() {
-		exposed = append(exposed, shield)
+		exposed = append(exposed, *shield)
 	}
 	if parrying.Levels > 0 && !parrying.Shield {
 		exposed = append(exposed, parrying)
@@ -24,11 +24,11 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 	strength := func(f *Fighter, w saga.Arm) saga.Throw {
 		return a.weaponAbilityThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
 	}
-	sums := a.RollSimple(strength(attacker, b.arm), strength(defender, parrying))
+	sums := a.RollSimple(strength(attacker, *b.arm), strength(defender, parrying))
 	a.Log("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
 	switch lead := sums[0].Total() - sums[1].Total(); {
 	case lead < 0:
-		a.saveWeapon(attacker, b.arm, b.arm)
+		a.saveWeapon(attacker, *b.arm, *b.arm)
 	case lead > 0:
 		arm := exposed[0]
 		both := plainOptions(arm.Name, parrying.Name)

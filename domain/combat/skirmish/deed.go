@@ -145,8 +145,10 @@ func (s *Skirmish) spend(p *Party, cost Cost) (ends bool) {
 	case Horseback:
 		p.HorseActed = true
 	default:
-		for _, other := range s.State.Parties {
-			other.PassedUp = false
+		if !s.isPlain() {
+			for _, other := range s.State.Parties {
+				other.PassedUp = false
+			}
 		}
 		p.Held = false
 		return s.hasTurn(p)

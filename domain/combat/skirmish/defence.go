@@ -12,26 +12,57 @@ import (
 // defence is one way to meet a blow. parry marks Defense, as against Evasion or a struggle.
 type defence struct {
 	saga.Throw
-	arm   saga.Arm
+	arm   *saga.Arm
 	parry bool
 }
 
-// defences lists the ways in which a blow can be met, before the situation counts.
-func (s *Skirmish) defences(b blow) (ways []defence) {
-	f := s.Front(b.at)
-	ground := s.riderOrSelf(b.at).Situation
+// stance is all that the choice of a defence depends on, beside the defender's kit.
+type stance struct {
+	manoeuvre                 *rules.SagaManoeuvre
+	limit                     DefenceLimit
+	missile, noShield, exerts bool
+	cramped, gait             int
+}
+
+// bestWay is the best of a fighter's defences, before the situation counts. It is by nobody, and has no What if there is none.
+func (s *Skirmish) bestWay(p *Party, f *Fighter, missile bool, m *rules.SagaManoeuvre) *defence {
+	ground := &s.riderOrSelf(p).Situation
+	in := stance{
+		manoeuvre: m, limit: ground.DefenceLimit, missile: missile, noShield: ground.NoShield, exerts: p.ExertsDefence,
+		cramped: ground.Cramped, gait: cmp.Or(s.horse(f), f).Gait,
+	}
+	kit := f.currentKit()
+	known := &kit.parry
+	if missile {
+		known = &kit.evasion
+	}
+	return known.get(in, func() defence {
+		ways := s.defences(f, in)
+		if len(ways) == 0 {
+			return defence{}
+		}
+		worth := func(way defence) int { return way.Modifier.Total() + tightQuarters(in.cramped, way.arm) }
+		best := slices.MaxFunc(ways, func(x, y defence) int { return worth(x) - worth(y) })
+		best.By = saga.Body{}
+		return best
+	})
+}
+
+// defences lists the ways in which a fighter can meet a blow.
+func (s *Skirmish) defences(f *Fighter, in stance) []defence {
+	ways := make([]defence, 0, 4)
 	body := s.Body(f)
-	weapon, shield := s.weapon(f), s.shield(f)
-	if ground.NoShield {
+	weapon, shield := *s.weapon(f), *s.shield(f)
+	if in.noShield {
 		shield = saga.Arm{}
 	}
 	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
-		if b.at.ExertsDefence {
+		if in.exerts {
 			t = t.Plus("exertion", prowess.Total())
 		}
-		ways = append(ways, defence{t, arm, t.What == "Defense"})
+		ways = append(ways, defence{t, &arm, t.What == "Defense"})
 	}
-	if !b.missile && ground.DefenceLimit != OnlyEvasion {
+	if !in.missile && in.limit != OnlyEvasion {
 		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
 		if shield.Shield {
 			arms = append(arms, shield)
@@ -41,19 +72,18 @@ func (s *Skirmish) defences(b blow) (ways []defence) {
 			add(body.WeaponThrow("Defense", sum, w), body.WeaponAbility(w, shield), w)
 		}
 	}
-	if ground.DefenceLimit != OnlyDefense {
-		horse := s.horse(f)
-		mounted := horse != nil
+	if in.limit != OnlyDefense {
+		mounted := s.horse(f) != nil
 		ability := saga.Brawl
 		if mounted {
 			ability = saga.Ride
 		}
-		gait := s.Rules.Gaits[cmp.Or(horse, f).Gait]
+		gait := s.Rules.Gaits[in.gait]
 		sum := body.Evasion(shield, mounted).Add("at a "+gait.Name, gait.Evasion)
 		add(body.Throw("Evasion", sum, ability), body.EvasionAbility(mounted), saga.Dodge())
 	}
 	grip := body.WeaponAbility(saga.Grapple(), saga.Arm{})
-	switch m := b.manoeuvre; {
+	switch m := in.manoeuvre; {
 	case m == nil:
 	case m.ID == unseat:
 		add(body.Throw("seat", body.Score(saga.Dex).Join(body.RideScore()), saga.Ride), body.RideScore(), saga.Grapple())
@@ -69,26 +99,24 @@ func (s *Skirmish) defences(b blow) (ways []defence) {
 // bestDefence is the best way to meet a blow.
 func (s *Skirmish) bestDefence(b blow) defence {
 	f := s.Front(b.at)
-	ground := s.riderOrSelf(b.at).Situation
+	ground := &s.riderOrSelf(b.at).Situation
 	r := s.Rules
 	body := s.Body(f)
-	ways := s.defences(b)
+	best := *s.bestWay(b.at, f, b.missile, b.manoeuvre)
 	fixed := func(why string, total int) defence {
 		return defence{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
 	}
 	switch {
-	case s.helpless(f) || len(ways) == 0:
+	case s.helpless(f) || best.What == "":
 		return fixed("helpless", r.Fight.Helpless)
 	case b.free:
 		return fixed("reckless", r.Fight.Reckless)
 	}
-	for i, way := range ways {
-		ways[i].Throw = s.withFightModifiers(b.at, way.Throw, way.arm)
-	}
-	best := slices.MaxFunc(ways, func(x, y defence) int { return x.Modifier.Total() - y.Modifier.Total() })
-	t := best.Plus("higher ground", s.highGroundBonus(b.at, b.by)).Plus("by the GM", ground.Modifier)
+	best.By = body
+	t := s.withFightModifiers(b.at, best.Throw, best.arm)
+	t = t.Plus("higher ground", s.highGroundBonus(b.at, b.by)).Plus("by the GM", ground.Modifier)
 	if b.at.BonusOnDefense {
-		t = t.Plus("group", s.groupBonus(b.at).Total())
+		t = t.Plus("group", s.groupBonus(b.at))
 	}
 	// Only the better of cover and concealment counts.
 	cover := r.Cover[ground.Cover].Value

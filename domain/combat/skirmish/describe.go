@@ -78,7 +78,7 @@ func (s *Skirmish) Tags(p *Party) []string {
 		t.add(task.Defending != 0, "set to %s", explain.Lower(task.Name))
 		t.add(task.Defending == 0, "%s left to %s", explain.Count(task.Left, "round", "rounds"), explain.Lower(task.Name))
 	}
-	bonus := s.groupBonus(p).Total()
+	bonus := s.groupBonus(p)
 	t.add(bonus > 0, "%s on %s", explain.Signed(bonus), p.bonusOn())
 	var foes []string
 	for _, id := range p.Engaged {
@@ -114,4 +114,4 @@ func (s *Skirmish) OwnState(f *Fighter) string {
 }
 
 // Line is a fighter's scores with what they have in hand.
-func (s *Skirmish) Line(f *Fighter) saga.Line { return s.Body(f).Line(s.weapon(f), s.shield(f)) }
+func (s *Skirmish) Line(f *Fighter) saga.Line { return s.Body(f).Line(*s.weapon(f), *s.shield(f)) }

@@ -28,11 +28,23 @@ func (a *action) engage(x, y *Party) {
 }
 
 // threats lists the foes in melee with a party who could still strike it.
-func (s *Skirmish) threats(p *Party) []*Party {
-	return s.parties(func(foe *Party) bool {
-		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 &&
-			!s.helpless(s.Front(foe)) && s.Front(foe).Posture != prone
-	})
+func (s *Skirmish) threats(p *Party) (foes []*Party) {
+	for _, id := range p.Engaged {
+		if s.isThreat(id) {
+			foes = append(foes, s.Party(id))
+		}
+	}
+	slices.SortFunc(foes, func(x, y *Party) int { return x.ID - y.ID })
+	return foes
+}
+
+func (s *Skirmish) isThreat(party int) bool {
+	foe := s.Party(party)
+	if foe.Vanguard == 0 || !s.inPlay(foe) {
+		return false
+	}
+	front := s.Front(foe)
+	return !s.helpless(front) && front.Posture != prone
 }
 
 // takeFreeAttacks gives foes their free attacks on someone reckless, and reports whether they can still act.

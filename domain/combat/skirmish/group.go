@@ -35,7 +35,7 @@ func groupDeeds() []deed {
 	several := func(s *Skirmish, p *Party) bool { return p.Group && len(s.standing(p)) > 1 }
 	return []deed{
 		{id: ShiftBonus, label: "Move the group's bonus", cost: Free,
-			when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
+			when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p) > 0 },
 			bar: func(s *Skirmish, p *Party, _ Order) string {
 				return barIf(p.BonusUsedIn == s.State.Round, "the bonus has been used this round where it is")
 			},
@@ -120,18 +120,22 @@ func (p *Party) bonusOn() string {
 }
 
 // groupBonus is what a trained group in good order adds to its Attack or its Defense.
-func (s *Skirmish) groupBonus(p *Party) explain.Sum {
+func (s *Skirmish) groupBonus(p *Party) int {
 	if !p.Trained || p.Nerve != Steady {
-		return nil
+		return 0
 	}
-	var abilities explain.Sum
+	abilities := 0
 	front := s.Front(p)
 	for _, f := range s.active(p) {
 		if f != front {
-			abilities = abilities.Add(f.Name, s.Body(f).WeaponAbility(s.weapon(f), s.shield(f)).Total())
+			abilities += s.scores(f, s.weapon(f)).prowess
 		}
 	}
-	return s.troop(p).CombatBonus(abilities)
+	troop := saga.Troop{Rules: s.Rules}
+	if leader := s.Fighter(p.Leader); s.isUp(leader) && slices.Contains(p.Members, p.Leader) {
+		troop.Leader = s.Body(leader)
+	}
+	return troop.CapBonus(abilities)
 }
 
 func (s *Skirmish) members(p *Party) (all []*Fighter) {

@@ -15,7 +15,7 @@ func TestATrainedGroupBeatsAnUntrainedOne(t *testing.T) {
 		group(0, "Grogs", 1, "Ignatio: "+ignatio, "Gerard: "+gerard, "Paul: "+paul).
 		group(1, "Faeries", 0, "F1: "+ignatio, "F2: "+gerard, "F3: "+paul).begin("initiative=0 0 5 5, tie=7 3")
 	must.Succeed(t, f.troop(f.party("Grogs")).Mismatch())
-	must.Equal(t, "the bonus", f.groupBonus(f.party("Grogs")).String(), "6 Gerard + 5 Paul - 2 to stay within 3 x Leadership = 9")
+	must.Equal(t, "the bonus", f.groupBonus(f.party("Grogs")), 9)
 	f.do("Grogs attack", "attack=4, defense=1 6", "= 25", "= 23", "does no harm")
 	f.do("Faeries attack", "attack=2, defense=2", "= 14", "= 13", "does no harm")
 	f.do("Grogs attack", "attack=2, defense=2", "= 23", "= 13", "leaves 6")

@@ -171,6 +171,7 @@ func (a *action) mountAll(p *Party, o Order) {
 
 func (a *action) saddle(f *Fighter, steed *Party) {
 	horse := a.Front(steed)
+	a.stir(steed)
 	f.Mount, horse.Rider = horse.ID, f.ID
 	horse.Posture = ""
 	steed.Side = a.PartyOf(f).Side

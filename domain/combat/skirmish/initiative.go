@@ -67,7 +67,7 @@ func (s *Skirmish) rung(p *Party) Rung {
 	default:
 		w := s.arm(f, cmp.Or(p.Using, f.Weapon))
 		r.By = w.Name
-		r.Modifier = b.Initiative(w)
+		r.Modifier = s.scores(f, w).initiative
 	}
 	if p.Roll == nil || s.Rules.Switches.Has(rules.LiveInitiative) {
 		r.Modifier = r.Modifier.Join(b.Penalty())
@@ -160,7 +160,9 @@ func (a *action) rollInitiative() []Rung {
 		}
 		for i, roll := range a.RollStress(throws...) {
 			p := rollers[i].Party
-			a.Log("%s, %s: %s", p.Name, what, roll.Sum())
+			if a.Told() {
+				a.Log("%s, %s: %s", p.Name, what, roll.Sum())
+			}
 			if p.Roll == nil {
 				p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
 				continue

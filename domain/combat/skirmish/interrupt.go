@@ -27,7 +27,7 @@ func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	var t saga.Throw
 	switch {
 	case o.Deed.attacks():
-		t = s.weaponAbilityThrow(f, s.newBlow(p, o).arm, what, b.Score(saga.Qik))
+		t = s.weaponAbilityThrow(f, *s.newBlow(p, o).arm, what, b.Score(saga.Qik))
 	case o.Deed == Cast:
 		t = b.ActionThrow(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
@@ -125,6 +125,10 @@ func (a *action) offerInterruption(holder, p *Party, what string) (Order, bool) 
 
 // performInterruptible carries out an order that foes who hold an action may interrupt.
 func (a *action) performInterruptible(p *Party, o Order) {
+	if a.isPlain() {
+		o.Deed.rule().do(a, p, o)
+		return
+	}
 	orders := []Order{o}
 	holders := a.parties(func(foe *Party) bool { return foe.Side != p.Side && (foe.Held || foe.HeldFast) && a.takesTurns(foe) })
 	for _, holder := range a.ladderOf(holders) {
@@ -235,6 +239,9 @@ func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
 func (a *action) intercept(p, at *Party, o Order) *Party {
+	if a.isPlain() {
+		return at
+	}
 	defenders := a.parties(func(d *Party) bool {
 		return d.Task != nil && d.Task.Defending == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
 	})

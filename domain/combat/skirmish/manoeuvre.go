@@ -125,7 +125,7 @@ func (a *action) knockProne(f *Fighter) {
 }
 
 // takeWeapon disarms a victim, whose place on the ladder follows at once.
-func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuvre) {
+func (a *action) takeWeapon(f, victim *Fighter, w *saga.Arm, m *rules.SagaManoeuvre) {
 	if w.Natural {
 		a.addResult(nothingToTake.of(f).to(victim))
 		return
@@ -150,6 +150,9 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 
 // renewHolds starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
 func (a *action) renewHolds(holder *Party) {
+	if a.isPlain() {
+		return
+	}
 	r := a.Rules.Body
 	for _, f := range a.State.Fighters {
 		switch h := &f.Hold; {

@@ -98,7 +98,9 @@ func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.NamedV
 // passesGroupCheck makes a group's check. With no leader it fails.
 func (a *action) passesGroupCheck(p *Party, o Order) bool {
 	t, why, led := a.groupCheck(p, o)
-	a.Log("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
+	if a.Told() {
+		a.Log("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
+	}
 	if !led {
 		a.Log("With no leader, it fails")
 	}
@@ -148,12 +150,13 @@ func (a *action) checkMorale(p *Party, o Order) {
 
 // callForMorale notes a cause in the rules' table for a group to check Morale once the step is over.
 func (a *action) callForMorale(p *Party, id string) {
+	a.stir(p)
 	a.moraleCauses = append(a.moraleCauses, moraleCause{p, findEase(a.Rules.Morale, id)})
 }
 
 // checkGroups takes stock of each group after a step, and has it check Morale once, for the worst that has befallen it.
 func (a *action) checkGroups() {
-	for _, p := range a.parties(func(p *Party) bool { return p.Group && a.inPlay(p) }) {
+	for _, p := range a.groupsToCheck() {
 		if p.Vanguard != 0 && !a.isUp(a.Fighter(p.Vanguard)) {
 			p.Vanguard = 0
 			a.callForMorale(p, "beheaded")
@@ -177,5 +180,5 @@ func (a *action) checkGroups() {
 			p.Vanguard, p.Leader = up[0].ID, up[0].ID
 		}
 	}
-	a.moraleCauses = nil
+	a.moraleCauses = a.moraleCauses[:0]
 }

@@ -38,7 +38,7 @@ func (s *Skirmish) AttackOdds(o Order) (AttackOdds, bool) {
 	attack, defence := s.attackThrow(b), s.bestDefence(b)
 	p := AttackOdds{Attack: attack.Modifier, Defence: defence.Modifier, DefenceName: defence.What, Needs: b.advantageNeeded()}
 	if b.manoeuvre == nil {
-		p.Damage = attack.By.Damage(b.arm)
+		p.Damage = attack.By.Damage(*b.arm)
 		p.Soak = s.soak(b)
 		p.Hits = s.hits(b)
 		p.Bruise, _ = s.bruises(b)

@@ -198,7 +198,13 @@ func (a *action) perform(o Order) {
 	p := a.Party(o.Party)
 	d := o.Deed.rule()
 	cost := a.Cost(o)
-	a.setTitle(acted.of(p).about(explain.Lower(d.label)))
+	a.stir(p)
+	if target := a.Party(o.Target); target != nil {
+		a.stir(target)
+	}
+	if a.Told() {
+		a.setTitle(acted.of(p).about(explain.Lower(d.label)))
+	}
 	if o.Overrule != nil {
 		a.Log("Allowed by the GM, although %s", a.Barred(o))
 	}

@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"muster/domain/entity"
@@ -115,6 +116,10 @@ type Fighter struct {
 	Rider    entity.ID `json:"rider,omitzero"`
 	Gait     int       `json:"gait,omitzero"`
 	Panicked bool      `json:"panicked,omitzero"`
+
+	// Only a simulation has these. lastParty is where to look first for the fighter.
+	kit       *kit
+	lastParty int
 }
 
 // StartState is as much of a sheet at the start as is needed to tell what the skirmish did to it.
@@ -147,6 +152,7 @@ func (p *Party) clone() *Party {
 
 func (f *Fighter) clone() *Fighter {
 	c := *f
+	c.kit = nil
 	c.Profile = f.Profile.Clone()
 	c.Health = f.Health.Clone()
 	c.Aged = slices.Clone(f.Aged)
@@ -166,11 +172,13 @@ func (s *Skirmish) Party(id int) *Party {
 
 // Fighter is the fighter with a character's id, or nil.
 func (s *Skirmish) Fighter(id entity.ID) *Fighter {
-	if s.fighterIndex != nil {
-		if i, in := s.fighterIndex[id]; in {
-			return s.State.Fighters[i]
-		}
+	if id == 0 {
 		return nil
+	}
+	if slots := s.fighterSlots; len(slots) > 0 {
+		if f := s.State.Fighters[slots[int(id)&(len(slots)-1)]]; f.ID == id {
+			return f
+		}
 	}
 	for _, f := range s.State.Fighters {
 		if f.ID == id {
@@ -178,6 +186,17 @@ func (s *Skirmish) Fighter(id entity.ID) *Fighter {
 		}
 	}
 	return nil
+}
+
+// indexFighters fills fighterSlots. Of two ids that share a slot, one is found by searching.
+func (s *Skirmish) indexFighters() {
+	if len(s.State.Fighters) == 0 {
+		return
+	}
+	s.fighterSlots = make([]int32, 2<<bits.Len(uint(len(s.State.Fighters))))
+	for i, f := range s.State.Fighters {
+		s.fighterSlots[int(f.ID)&(len(s.fighterSlots)-1)] = int32(i)
+	}
 }
 
 // Body is a fighter as the rules read them.
@@ -196,20 +215,34 @@ func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
 
 // PartyOf is the party that a fighter is in.
 func (s *Skirmish) PartyOf(f *Fighter) *Party {
+	if p := s.Party(f.lastParty); p != nil && slices.Contains(p.Members, f.ID) {
+		return p
+	}
 	i := slices.IndexFunc(s.State.Parties, func(p *Party) bool { return slices.Contains(p.Members, f.ID) })
 	return s.State.Parties[i]
 }
 
-func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.OutOfAction(f) == "" }
+func (s *Skirmish) isUp(f *Fighter) bool {
+	return f != nil && f.Status == "" && f.Health.OutOfActionAt(f.Profile.MaxFatigueBy(s.Rules)) == ""
+}
 
 // standing lists the members who can still act, the vanguard first.
-func (s *Skirmish) standing(p *Party) (up []*Fighter) {
+func (s *Skirmish) standing(p *Party) []*Fighter {
+	return s.appendUp(make([]*Fighter, 0, usualGroup), p, true)
+}
+
+// usualGroup is room for most groups, which keeps a list of their members off the heap.
+const usualGroup = 6
+
+func (s *Skirmish) appendUp(up []*Fighter, p *Party, evenAside bool) []*Fighter {
+	if f := s.Fighter(p.Vanguard); s.isUp(f) && slices.Contains(p.Members, p.Vanguard) {
+		up = append(up, f)
+	}
 	for _, id := range p.Members {
-		switch f := s.Fighter(id); {
-		case !s.isUp(f):
-		case id == p.Vanguard:
-			up = slices.Insert(up, 0, f)
-		default:
+		if id == p.Vanguard {
+			continue
+		}
+		if f := s.Fighter(id); s.isUp(f) && (evenAside || !f.Aside) {
 			up = append(up, f)
 		}
 	}
@@ -218,7 +251,7 @@ func (s *Skirmish) standing(p *Party) (up []*Fighter) {
 
 // active lists the standing members who are not doing something else.
 func (s *Skirmish) active(p *Party) []*Fighter {
-	return slices.DeleteFunc(s.standing(p), func(f *Fighter) bool { return f.Aside && f.ID != p.Vanguard })
+	return s.appendUp(make([]*Fighter, 0, usualGroup), p, false)
 }
 
 // Front is whose scores the party uses: the vanguard's or, with none, those of the member with the best Defense.
@@ -237,7 +270,7 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 	best := math.MinInt
 	for _, f := range up {
 		body := s.Body(f)
-		if defense := body.Defense(s.weapon(f), s.shield(f)).Total() + body.Penalty().Total(); defense > best {
+		if defense := body.Defense(*s.weapon(f), *s.shield(f)).Total() + body.Penalty().Total(); defense > best {
 			front, best = f, defense
 		}
 	}
@@ -247,6 +280,7 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 // troop is a group as its checks read it.
 func (s *Skirmish) troop(p *Party) saga.Troop {
 	t := saga.Troop{Rules: s.Rules, Training: p.Training, Vanguard: s.Body(s.Front(p))}
+	t.Members = make([]saga.Body, 0, len(p.Members))
 	for _, f := range s.standing(p) {
 		t.Members = append(t.Members, s.Body(f))
 		if f.ID == p.Leader {

@@ -18,11 +18,14 @@ var (
 func (a *action) updateLadder() {
 	opened := false
 	for a.Err == nil {
-		a.releaseFallen()
-		if a.endIfDecided() {
-			return
+		if a.anyMayHaveFallen() {
+			a.releaseFallen()
+			if a.endIfDecided() {
+				return
+			}
 		}
-		if a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits) {
+		waiting := a.keptLadder()
+		if len(waiting) == 0 && (a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits)) {
 			holders := a.parties(func(p *Party) bool { return p.owedHeldAction() && a.takesTurns(p) })
 			if len(holders) > 0 {
 				a.State.Turn = a.ladderOf(holders)[0].ID
@@ -31,7 +34,10 @@ func (a *action) updateLadder() {
 			a.newRound()
 			opened = true
 		}
-		waiting := a.rollInitiative()
+		if len(waiting) == 0 {
+			waiting = a.rollInitiative()
+			a.keepLadder(waiting)
+		}
 		if len(waiting) == 0 {
 			continue
 		}
@@ -42,9 +48,9 @@ func (a *action) updateLadder() {
 			a.Log("%v", standings(waiting))
 		}
 		// A turn under way is finished first, unless a slower weapon has put it off.
-		for _, r := range waiting {
-			if r.ID == a.State.Turn && r.Begun && r.FastActions > 0 && r.Total >= a.State.Count {
-				next = r
+		if p := a.Party(a.State.Turn); p != nil && p.Begun && p.FastActions > 0 {
+			if i := placeOn(waiting, p); i >= 0 && waiting[i].Total >= a.State.Count {
+				next = waiting[i]
 			}
 		}
 		a.State.Turn = next.ID
@@ -64,8 +70,11 @@ func (p *Party) owedHeldAction() bool { return p.Held && !p.PassedUp }
 func (s *Skirmish) waits(p *Party) bool { return !p.Acted && s.takesTurns(p) }
 
 func (a *action) newRound() {
+	a.stirAll()
 	a.State.Round++
-	a.setTitle(roundBegan.of(nil).with(roundFigure, a.State.Round))
+	if a.Told() {
+		a.setTitle(roundBegan.of(nil).with(roundFigure, a.State.Round))
+	}
 	for _, p := range a.State.Parties {
 		p.Begun, p.Acted = false, false
 		p.FastCasts = 0
@@ -114,7 +123,11 @@ func (a *action) releaseFallen() {
 			f.Posture = prone
 		}
 	}
-	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {
+	for _, p := range a.State.Parties {
+		hasTies := p.Engaged != nil || p.Task != nil || p.Held || p.HeldFast
+		if !hasTies || len(p.Members) == 0 || a.inPlay(p) {
+			continue
+		}
 		a.leaveMelee(p)
 		p.Task = nil
 		p.dropHeldActions()

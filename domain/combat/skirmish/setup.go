@@ -157,6 +157,7 @@ func (s *Skirmish) Reinforce(recruit Recruit) error {
 }
 
 func (s *Skirmish) addParty(p Party) *Party {
+	s.stirAll()
 	p.ID = len(s.State.Parties) + 1
 	s.State.Parties = append(s.State.Parties, &p)
 	return &p

@@ -9,6 +9,8 @@ import (
 	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/must"
+	"muster/domain/rules"
+	"muster/domain/saga/sagatest"
 )
 
 // endsAlike requires that a skirmish's simulation ends as its telling does, with the same dice used, and leaves it alone.
@@ -16,7 +18,7 @@ func endsAlike(t *testing.T, s *Skirmish, seed uint64) {
 	t.Helper()
 	told := s.Clone()
 	quietDice, toldDice := dice.Seeded(seed), dice.Seeded(seed)
-	simulated := must.Have(s.Simulate(&quietDice))
+	simulated := must.Have(s.Rehearsed().Simulate(&quietDice))
 	must.SameJSON(t, "the skirmish that was simulated", s.State, told.State)
 	must.Succeed(t, told.PlayOut())
 	must.Succeed(t, told.Proceed(ask.Source{Dice: &toldDice, Script: new(ask.Script)}))
@@ -33,6 +35,9 @@ func TestASimulatedCrowdEndsAsAToldOneDoes(t *testing.T) {
 func TestASimulatedSkirmishEndsAsAToldOneDoesFromWhereverItStands(t *testing.T) {
 	for seed := range uint64(40) {
 		f := brawl(t)
+		if seed%3 == 0 {
+			f.Rules = sagatest.Rules(t, rules.LiveInitiative.Name(), rules.LiveInitiative.Value())
+		}
 		g := dice.Seeded(seed)
 		r := rand.New(rand.NewPCG(seed, 2))
 		answerAll(f, &g, r)

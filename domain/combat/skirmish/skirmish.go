@@ -34,8 +34,10 @@ type Skirmish struct {
 	combat.Replay[Snapshot]
 
 	log combat.Log
-	// fighterIndex indexes the fighters by id while the skirmish proceeds.
-	fighterIndex map[entity.ID]int
+	// fighterSlots has the fighters' places by the last bits of their ids, while the skirmish proceeds.
+	fighterSlots []int32
+	// watch is set only in a simulation.
+	watch *watch
 	// autoUntil is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
 	autoUntil int
 	toEnd     bool
@@ -162,17 +164,14 @@ type action struct {
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
 func (s *Skirmish) Proceed(source ask.Source) (err error) {
 	s.log = slices.Clip(s.log)
-	s.fighterIndex = make(map[entity.ID]int, len(s.State.Fighters))
-	for i, f := range s.State.Fighters {
-		s.fighterIndex[f.ID] = i
-	}
+	s.indexFighters()
 	s.Pending, err = ask.Play(source, s.nextStep)
 	if err == nil && s.Pending == nil {
 		err = s.partIfUndecided()
 	}
 	s.autoUntil = 0
 	s.toEnd = false
-	s.fighterIndex = nil
+	s.fighterSlots = nil
 	return err
 }
 
@@ -186,20 +185,41 @@ func (s *Skirmish) partIfUndecided() error {
 
 // nextStep is the order that has been given or the ladder's upkeep, or nil if the GM is to give an order.
 func (s *Skirmish) nextStep() *ask.Step {
-	if s.Phase != combat.Fighting {
+	if !s.readyStep() {
 		return nil
-	}
-	if s.State.Order == nil && !s.State.LadderStale {
-		if s.State.Round > s.autoUntil {
-			return nil
-		}
-		s.State.Order = new(s.Proposal())
 	}
 	thrown := s.State.Order != nil && s.State.Order.Has(Thrown)
 	return &ask.Step{Earlier: s.Pending, Thrown: thrown, Run: s.play}
 }
 
-// play carries out the order that has been given or, with none, the ladder's upkeep.
+// readyStep gives the next order if that is for Muster to do, and reports whether there is a step to play.
+func (s *Skirmish) readyStep() bool {
+	if s.Phase != combat.Fighting {
+		return false
+	}
+	if s.State.Order == nil && !s.State.LadderStale {
+		if s.State.Round > s.autoUntil {
+			return false
+		}
+		s.State.Order = new(s.Proposal())
+	}
+	return true
+}
+
+// run carries out the order that has been given or, with none, the ladder's upkeep.
+func (a *action) run() {
+	order := a.State.Order
+	a.halted = nil
+	if order == nil {
+		a.updateLadder()
+	} else {
+		a.perform(*order)
+	}
+	a.State.Order = nil
+	a.State.LadderStale = order != nil
+}
+
+// play runs a step, and logs it.
 func (s *Skirmish) play(t *ask.Transcript) error {
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
 	// A step that cannot wait is never thrown away, so it needs no copy to work on.
@@ -207,25 +227,14 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 		a.Skirmish = s.Clone()
 	}
 	order := s.State.Order
-	round := s.State.Round
-	if order == nil {
-		a.updateLadder()
-		round = a.State.Round
-	} else {
-		a.perform(*order)
-	}
+	a.run()
 	if a.Err != nil {
 		return a.Err
 	}
 	*s = *a.Skirmish
 	s.Pending = nil
-	s.State.Order = nil
-	s.State.LadderStale = order != nil
-	if !a.Told() {
-		return nil
-	}
 	entry := s.entryOf(a.facts()...)
-	entry.Round = round
+	entry.Round = s.State.Round
 	if order != nil && order.Overrule != nil {
 		entry.Overruled = true
 		entry.Note = *order.Overrule

@@ -14,7 +14,7 @@ import (
 func BenchmarkSkirmish(b *testing.B) {
 	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
 		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
-			f := crowd(b, size[0], size[1])
+			f := crowd(b, size[0], size[1]).Rehearsed()
 			g := dice.Seeded(1)
 			must.Spend(b, func() { must.Have(f.Simulate(&g)) })
 		})

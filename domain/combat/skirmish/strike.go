@@ -16,7 +16,7 @@ var (
 
 // noteBonusUsed notes that a group's bonus has been used, so that it stays where it is for the round.
 func (a *action) noteBonusUsed(p *Party, defending bool) {
-	if p.BonusOnDefense == defending && a.groupBonus(p).Total() > 0 {
+	if p.BonusOnDefense == defending && a.groupBonus(p) > 0 {
 		p.BonusUsedIn = a.State.Round
 	}
 }
@@ -24,6 +24,8 @@ func (a *action) noteBonusUsed(p *Party, defending bool) {
 // strike rolls a blow and works out all that follows from it.
 func (a *action) strike(b blow) {
 	by, at := a.riderOrSelf(b.by), a.riderOrSelf(b.at)
+	a.stir(b.by)
+	a.stir(b.at)
 	defence := a.bestDefence(b)
 	rollers := [2]*Fighter{a.Front(b.by), a.Front(b.at)}
 	rolls := a.RollStress(a.attackThrow(b), defence.Throw)
@@ -34,10 +36,12 @@ func (a *action) strike(b blow) {
 	missing := attack.Total()-parry.Total() < b.advantageNeeded()
 	a.OfferConfidence(attack, missing, func(total int) string { return a.describeOutcome(b, total-parry.Total()) })
 	a.OfferConfidence(parry, true, func(total int) string { return a.describeOutcome(b, attack.Total()-total) })
-	a.Log("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
-	a.Log("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
-	for i, roll := range rolls {
-		if roll.Botches > 0 {
+	if a.Told() {
+		a.Log("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
+		a.Log("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
+	}
+	for i := range rolls {
+		if rolls[i].Botches > 0 {
 			a.addResult(botched.of(rollers[i]))
 		}
 	}
@@ -58,7 +62,7 @@ func (a *action) strike(b blow) {
 	default:
 		a.addResult(missed.of(b.by).to(b.at))
 		if advantage == 0 && defence.parry {
-			a.clash(b, defence.arm)
+			a.clash(b, *defence.arm)
 		}
 	}
 	if b.missile {
@@ -79,7 +83,7 @@ func (s *Skirmish) describeOutcome(b blow, advantage int) string {
 		return "the manoeuvre works"
 	}
 	bruise, _ := s.bruises(b)
-	net := s.Body(s.Front(b.by)).Damage(b.arm).Total() + advantage - s.soak(b).Total()
+	net := s.scores(s.Front(b.by), b.arm).damage.Total() + advantage - s.soak(b).Total()
 	return saga.Wound{Level: s.Body(s.Front(b.at)).WoundLevel(net), Bruise: bruise}.String()
 }
 
@@ -97,15 +101,20 @@ func (s *Skirmish) hits(b blow) int {
 
 // dealDamage deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
 func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
-	damage := a.Body(a.Front(b.by)).Damage(b.arm).Add("Advantage", advantage)
+	damage := a.scores(a.Front(b.by), b.arm).damage.Add("Advantage", advantage)
 	soak := a.soak(b)
 	net := damage.Total() - soak.Total()
 	hits := a.hits(b)
-	a.Log("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
+	if a.Told() {
+		a.Log("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
+	}
 	front := a.Front(b.at)
-	others := slices.DeleteFunc(a.standing(b.at), func(f *Fighter) bool { return f == front })
-	victims := append([]*Fighter{front}, others...)
-	victims = victims[:min(len(victims), hits)]
+	victims := append(make([]*Fighter, 0, usualGroup), front)
+	for _, f := range a.standing(b.at) {
+		if f != front && len(victims) < hits {
+			victims = append(victims, f)
+		}
+	}
 	bruise, _ := a.bruises(b)
 	for i, f := range victims {
 		// The hits are dealt round in turn, so those in front take any odd ones.
@@ -133,5 +142,5 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 // weaponAbilityThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
 func (s *Skirmish) weaponAbilityThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
 	body := s.Body(f)
-	return body.WeaponThrow(what, base.Join(body.WeaponAbility(w, s.shield(f))).Join(body.Penalty()), w)
+	return body.WeaponThrow(what, base.Join(body.WeaponAbility(w, *s.shield(f))).Join(body.Penalty()), w)
 }

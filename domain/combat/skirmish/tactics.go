@@ -11,8 +11,8 @@ func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)
 
 // ProposalFor is the first of a party's plain choices that the rules allow or, failing that, any deed open to it.
 func (s *Skirmish) ProposalFor(p *Party) Order {
-	for _, o := range s.preferredOrders(p) {
-		o.Party = p.ID
+	for _, w := range s.appendWishes(make([]wish, 0, 16), p) {
+		o := Order{Party: p.ID, Deed: w.deed, With: w.with}
 		if !s.offers(p, o.Deed.rule()) {
 			continue
 		}
@@ -34,28 +34,34 @@ func (s *Skirmish) hostile(p *Party, target int) bool {
 	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
 }
 
-// preferredOrders lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
-func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
+// wish is a deed that a party would do, and any weapon that it is to be done with.
+type wish struct {
+	deed Deed
+	with string
+}
+
+// appendWishes lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
+func (s *Skirmish) appendWishes(wishes []wish, p *Party) []wish {
 	f := s.Front(p)
 	w := s.weapon(f)
-	engaged := len(s.threats(p)) > 0
+	engaged := slices.ContainsFunc(p.Engaged, s.isThreat)
 	try := func(holds bool, deeds ...Deed) {
 		for _, d := range deeds {
 			if holds {
-				orders = append(orders, Order{Deed: d})
+				wishes = append(wishes, wish{deed: d})
 			}
 		}
 	}
 	fighter := !s.isHorse(p) && !s.Setup.Timed
 	try(p.Task != nil, carryOn)
-	try(s.hasTurn(p), "give-up")
-	try(true, control)
-	try(p.FastActions == 0, takeCommand, nameVanguard)
+	try(p.Task != nil && s.hasTurn(p), "give-up")
+	try(f.Mount != 0, control)
+	try(p.Group && p.FastActions == 0, takeCommand, nameVanguard)
 	try(f.Posture == kneeling, "rise")
 	try(f.Posture == prone, stand)
 	try(p.Nerve == routed && !p.RallyFailed, Rally)
 	try(p.Nerve == routed, flee)
-	try(!p.RallyFailed && (!engaged || p.Nerve == scattered), Rally)
+	try(p.Nerve != Steady && !p.RallyFailed && (!engaged || p.Nerve == scattered), Rally)
 	try(p.Group && p.Vanguard == 0, "regroup", Rally)
 	// A lance is for the charge, a bow for before the melee, and a fist for when there is nothing else.
 	unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != "")
@@ -63,7 +69,7 @@ func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
 		arms := s.available(f)
 		suits := func(a saga.Arm) bool { return !a.Shield && !a.Natural && !a.Missile() && a.OnFoot == "" }
 		if i := slices.IndexFunc(arms, suits); i >= 0 {
-			orders = append(orders, Order{Deed: Draw, With: arms[i].Name})
+			wishes = append(wishes, wish{Draw, arms[i].Name})
 		}
 	}
 	try(fighter && !engaged, pickUp, Shoot, span)
@@ -71,5 +77,5 @@ func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
 	try(fighter, Attack)
 	try(s.Setup.Timed && !s.isHorse(p), Move)
 	try(true, KeepHolding, EndTurn)
-	return orders
+	return wishes
 }

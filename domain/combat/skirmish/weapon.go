@@ -156,7 +156,14 @@ func (s *Skirmish) available(f *Fighter) []saga.Arm {
 }
 
 // arm is the named weapon as the fighter can use it now, or else the fist.
-func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
+func (s *Skirmish) arm(f *Fighter, name string) *saga.Arm {
+	if name == f.Weapon {
+		return s.weapon(f)
+	}
+	return new(s.findArm(f, name))
+}
+
+func (s *Skirmish) findArm(f *Fighter, name string) saga.Arm {
 	b := s.Body(f)
 	for i := range b.Gear {
 		if a, whole := b.ArmAt(i, name); whole && f.atHand(i) {
@@ -172,14 +179,20 @@ func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
 	return b.Limb(name)
 }
 
-func (s *Skirmish) weapon(f *Fighter) saga.Arm { return s.arm(f, f.Weapon) }
+func (s *Skirmish) weapon(f *Fighter) *saga.Arm {
+	return f.currentKit().weapon.get(struct{}{}, func() saga.Arm { return s.findArm(f, f.Weapon) })
+}
 
 // shield is the shield in use, for which the weapon must leave a hand.
-func (s *Skirmish) shield(f *Fighter) saga.Arm {
+func (s *Skirmish) shield(f *Fighter) *saga.Arm {
+	return f.currentKit().shield.get(struct{}{}, func() saga.Arm { return s.findShield(f) })
+}
+
+func (s *Skirmish) findShield(f *Fighter) saga.Arm {
 	if f.Shield == "" {
 		return saga.Arm{}
 	}
-	if a := s.arm(f, f.Shield); a.Shield && !s.weapon(f).TwoHands && (!a.FootOnly || s.horse(f) == nil) {
+	if a := s.findArm(f, f.Shield); a.Shield && !s.weapon(f).TwoHands && (!a.FootOnly || s.horse(f) == nil) {
 		return a
 	}
 	return saga.Arm{}

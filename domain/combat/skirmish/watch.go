@@ -1,0 +1,119 @@
+package skirmish
+
+import (
+	"cmp"
+	"slices"
+
+	"muster/domain/entity"
+)
+
+// watch spares a simulation from looking over the whole field after every step. It notes which parties a step has stirred,
+// and the upkeep then looks only at those. A told skirmish has none, and always looks at everyone.
+type watch struct {
+	// plain is set while nobody holds an action, defends another or is in a hold. Only then is the rest of the watch used.
+	plain bool
+	// ladder is that of those yet to act, as it last stood. unplaced have been stirred since.
+	ladder   []Rung
+	unplaced []*Party
+	// unchecked are the groups that have been stirred since they last took stock, unless checkAll says that any may have been.
+	unchecked []*Party
+	checkAll  bool
+}
+
+func (s *Skirmish) isPlain() bool { return s.watch != nil && s.watch.plain }
+
+// isEntangled reports whether a party can act out of its turn, or be acted on in another's.
+func (s *Skirmish) isEntangled(p *Party) bool {
+	isHeld := func(id entity.ID) bool { return s.Fighter(id).Hold.By != 0 }
+	return p.Held || p.HeldFast || p.PassedUp || p.Task != nil && !p.isWorking() || slices.ContainsFunc(p.Members, isHeld)
+}
+
+// stir notes that a party may be about to change, and with it any horses under it and any rider on it.
+func (s *Skirmish) stir(p *Party) {
+	if !s.isPlain() {
+		return
+	}
+	s.watch.add(p)
+	for _, id := range p.Members {
+		f := s.Fighter(id)
+		if other := cmp.Or(f.Mount, f.Rider); other != 0 {
+			s.watch.add(s.PartyOf(s.Fighter(other)))
+		}
+	}
+}
+
+func (w *watch) add(p *Party) {
+	w.unplaced = appendNew(w.unplaced, p)
+	if p.Group {
+		w.unchecked = appendNew(w.unchecked, p)
+	}
+}
+
+// stirAll notes that anyone may have changed.
+func (s *Skirmish) stirAll() {
+	if s.watch != nil {
+		s.watch.plain = false
+	}
+}
+
+// anyMayHaveFallen reports whether a party may have gone out of play, or a rider have gone down, since the last upkeep.
+func (s *Skirmish) anyMayHaveFallen() bool {
+	slumps := func(id entity.ID) bool { return s.Fighter(id).Mount != 0 && !s.isUp(s.Fighter(id)) }
+	hasFallen := func(p *Party) bool { return !s.inPlay(p) || slices.ContainsFunc(p.Members, slumps) }
+	return !s.isPlain() || slices.ContainsFunc(s.watch.unplaced, hasFallen)
+}
+
+// keptLadder is the ladder of those yet to act, if all that has happened to it is that some have left it. Otherwise it is nil.
+func (s *Skirmish) keptLadder() []Rung {
+	if !s.isPlain() {
+		return nil
+	}
+	w := s.watch
+	for _, p := range w.unplaced {
+		i, waits := placeOn(w.ladder, p), s.waits(p)
+		switch {
+		case s.isEntangled(p), waits && (i < 0 || s.rung(p).Total != w.ladder[i].Total):
+			s.stirAll()
+			return nil
+		case !waits && i == 0:
+			w.ladder = w.ladder[1:]
+		case !waits && i > 0:
+			w.ladder = slices.Delete(w.ladder, i, i+1)
+		}
+	}
+	w.unplaced = w.unplaced[:0]
+	return w.ladder
+}
+
+func placeOn(ladder []Rung, p *Party) int {
+	for i := range ladder {
+		if ladder[i].Party == p {
+			return i
+		}
+	}
+	return -1
+}
+
+// keepLadder starts the watch afresh, from a ladder that has been worked out in full.
+func (s *Skirmish) keepLadder(ladder []Rung) {
+	if w := s.watch; w != nil {
+		w.plain = !slices.ContainsFunc(s.State.Parties, s.isEntangled)
+		w.ladder = ladder
+		w.unplaced = w.unplaced[:0]
+		w.checkAll = true
+	}
+}
+
+// groupsToCheck lists in order the groups in play that may have something to take stock of.
+func (s *Skirmish) groupsToCheck() []*Party {
+	if !s.isPlain() || s.watch.checkAll {
+		if s.watch != nil {
+			s.watch.checkAll = false
+		}
+		return s.parties(func(p *Party) bool { return p.Group && s.inPlay(p) })
+	}
+	groups := slices.DeleteFunc(s.watch.unchecked, func(p *Party) bool { return !s.inPlay(p) })
+	s.watch.unchecked = nil
+	slices.SortFunc(groups, func(x, y *Party) int { return x.ID - y.ID })
+	return groups
+}
