@@ -202,3 +202,12 @@ func (a *Action) Roll(f *Fighter, what, hint string, d dice.Expr) int {
 	}
 	return a.Ask(f.RollQuestion(what, hint, d))[0].Total()
 }
+
+// RollBoth has two throw the same dice together, and gives their totals. The questions are made only if they are to be read.
+func (a *Action) RollBoth(d dice.Expr, question func(i int) ask.Question) [2]int {
+	if a.transcript.IsQuiet() {
+		return [2]int{d.Total(a.transcript.RollQuietly(d)), d.Total(a.transcript.RollQuietly(d))}
+	}
+	rolls := a.Ask(question(0), question(1))
+	return [2]int{rolls[0].Total(), rolls[1].Total()}
+}

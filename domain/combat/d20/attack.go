@@ -33,6 +33,9 @@ func (f *Fighter) ToHitModifiers(core *rules.D20) explain.Sum {
 
 // PrepareDefence sets up a roll made in defence, which gains nothing from a bonus that is kept for the next attack.
 func (a *Action) PrepareDefence(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
+	if len(f.Conditions) == 0 {
+		return a.PrepareAttack(f, what, h, modifiers, ac)
+	}
 	spent := f.Clone()
 	spent.SpendAttackBonuses(a.Core)
 	roll := a.PrepareAttack(&spent, what, h, modifiers, ac)
@@ -118,13 +121,19 @@ func (a *Action) RollAttacks(attacks ...*Attack) {
 		a.Imagined.dictate(attacks)
 		return
 	}
+	if a.transcript.IsQuiet() {
+		for _, attack := range attacks {
+			attack.Face = a.transcript.RollQuietly(dice.D(d20))
+		}
+		return
+	}
 	questions := make([]ask.Question, len(attacks))
 	for i, attack := range attacks {
 		questions[i] = attack.By.RollQuestion(attack.what, fmt.Sprintf("%d or over", attack.LowestHittingFace()), dice.D(d20))
 	}
 	for i, roll := range a.Ask(questions...) {
 		attacks[i].Face = roll.Total()
-		a.Log("%s", attacks[i])
+		a.Log("%s", *attacks[i])
 	}
 }
 

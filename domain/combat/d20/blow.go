@@ -32,8 +32,8 @@ type Blow struct {
 	By, At *Fighter
 	With   Limb
 	// Other is what its maker has in the other hand, for a pass that strikes with both.
-	Other Hand
-	// What names the attack roll.
+	Other *Hand
+	// What names the attack roll, unless that is an attack with its weapon.
 	What string
 	// Form is Sap, Trip, Trap or Disarm. Any other form is a blow for damage.
 	Form string
@@ -69,7 +69,7 @@ func (b *Blow) Event(kind event.Kind) event.Event { return b.By.Event(kind).To(b
 
 // BlowWith is a stroke of the fighter's with what is in a hand.
 func (f *Fighter) BlowWith(h Hand, with Limb) Blow {
-	return Blow{Hand: h, By: f, With: with, Other: *f.Hand(with != OffHand), What: "attack with the " + h.Weapon.Name}
+	return Blow{Hand: h, By: f, With: with, Other: f.Hand(with != OffHand)}
 }
 
 // WieldingHand is the hand of its maker's that holds a blow's weapon. It is nil for a blow with a fist, a claw or a shield.
@@ -120,6 +120,9 @@ func (a *Action) Strike(b *Blow) bool {
 // PrepareBlow sets up a blow's attack roll, with all that its form, the two fighters and the circumstances add.
 func (a *Action) PrepareBlow(b *Blow) Attack {
 	what := b.What
+	if what == "" && a.Told() {
+		what = "attack with the " + b.Weapon.Name
+	}
 	modifiers := a.arena.Modifiers(b)
 	switch {
 	case b.Form == Trap || b.Form == Disarm:

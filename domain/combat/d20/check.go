@@ -1,7 +1,7 @@
 package d20
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"muster/domain/ask"
@@ -14,8 +14,11 @@ const d20 = 20
 
 // AbilityScore is what a fighter must roll at or under on an ability, given by its three letters.
 func (f *Fighter) AbilityScore(core *rules.D20, ability string) explain.Sum {
-	scores := map[string]int{"str": f.Str, "dex": f.Dex, "con": f.Con, "int": f.Int, "wis": f.Wis, "cha": f.Cha}
-	score := explain.Of(strings.ToUpper(ability), scores[ability])
+	scores := [...]int{f.Str, f.Dex, f.Con, f.Int, f.Wis, f.Cha}
+	score := explain.Of(strings.ToUpper(ability), 0)
+	if i := slices.Index([]string{"str", "dex", "con", "int", "wis", "cha"}, ability); i >= 0 {
+		score[0].Value = scores[i]
+	}
 	if ability == "dex" {
 		score = score.Join(f.dexModifiers(core))
 	}
@@ -38,8 +41,10 @@ func madeOrFailed(made bool) string {
 
 // Check rolls a d20 at or under a score. A 20 always fails.
 func (a *Action) Check(f *Fighter, what string, score explain.Sum) bool {
-	face, made := a.rollTest(f, what, fmt.Sprintf("%d or under", score.Total()), d20, func(face int) bool { return passesCheck(face, score) })
-	a.Log("%s, %s: %d against %s, %s.", f.Name, what, face, score, madeOrFailed(made))
+	face, made := a.rollTest(f, what, a.Words("%d or under", score.Total()), d20, func(face int) bool { return passesCheck(face, score) })
+	if a.Told() {
+		a.Log("%s, %s: %d against %s, %s.", f.Name, what, face, score, madeOrFailed(made))
+	}
 	return made
 }
 
@@ -51,16 +56,21 @@ func (a *Action) CheckAbility(f *Fighter, ability, purpose string) bool {
 // Contest is an opposed check, won by the highest roll that is not over its score.
 // With no winner, tie tells two equal successes from two failures.
 func (a *Action) Contest(what string, x, y *Fighter, xScore, yScore explain.Sum) (winner *Fighter, tie bool) {
-	question := func(f *Fighter, score explain.Sum) ask.Question {
-		return f.RollQuestion(what, fmt.Sprintf("high, but %d or under", score.Total()), dice.D(d20))
-	}
-	rolls := a.Ask(question(x, xScore), question(y, yScore))
-	xFace, yFace := rolls[0].Total(), rolls[1].Total()
+	rolls := a.RollBoth(dice.D(d20), func(i int) ask.Question {
+		f, score := x, xScore
+		if i == 1 {
+			f, score = y, yScore
+		}
+		return f.RollQuestion(what, a.Words("high, but %d or under", score.Total()), dice.D(d20))
+	})
+	xFace, yFace := rolls[0], rolls[1]
 	if a.Imagined != nil {
 		pair := pickCase(a.Imagined, d20*d20, func(i int) contestResult { return contest(1+i/d20, 1+i%d20, xScore, yScore) })
 		xFace, yFace = 1+pair/d20, 1+pair%d20
 	}
-	a.Log("%s: %s rolls %d against %s; %s rolls %d against %s.", explain.Capital(what), x.Name, xFace, xScore, y.Name, yFace, yScore)
+	if a.Told() {
+		a.Log("%s: %s rolls %d against %s; %s rolls %d against %s.", explain.Capital(what), x.Name, xFace, xScore, y.Name, yFace, yScore)
+	}
 	result := contest(xFace, yFace, xScore, yScore)
 	switch result {
 	case firstWins:
@@ -168,7 +178,7 @@ func (a *Action) SaveNeeding(f *Fighter, what string, target int, modifiers expl
 func (a *Action) rollSaves(rolls ...saveRoll) []bool {
 	questions := make([]ask.Question, len(rolls))
 	for i, r := range rolls {
-		questions[i] = r.by.RollQuestion(r.what, fmt.Sprintf("%d or over", r.needed()), dice.D(d20))
+		questions[i] = r.by.RollQuestion(r.what, a.Words("%d or over", r.needed()), dice.D(d20))
 	}
 	made := make([]bool, len(rolls))
 	for i, answer := range a.Ask(questions...) {
@@ -177,19 +187,21 @@ func (a *Action) rollSaves(rolls ...saveRoll) []bool {
 			face, _ = a.rollToReach(r.by, r.what, d20, r.needed())
 		}
 		made[i] = face >= r.needed()
-		a.Log("%s, %s: %s, needing %d, %s.", r.by.Name, r.what, explain.Of("", face).Join(r.modifiers), r.target, madeOrFailed(made[i]))
+		if a.Told() {
+			a.Log("%s, %s: %s, needing %d, %s.", r.by.Name, r.what, explain.Of("", face).Join(r.modifiers), r.target, madeOrFailed(made[i]))
+		}
 	}
 	return made
 }
 
 // rollToReach rolls a die that must show some figure or more.
 func (a *Action) rollToReach(f *Fighter, what string, sides, needed int) (face int, reached bool) {
-	return a.rollTest(f, what, fmt.Sprintf("%d or over", needed), sides, func(face int) bool { return face >= needed })
+	return a.rollTest(f, what, a.Words("%d or over", needed), sides, func(face int) bool { return face >= needed })
 }
 
 // RollPercent rolls a d100 at or under a percentage.
 func (a *Action) RollPercent(f *Fighter, what string, percent int) bool {
-	face, made := a.rollTest(f, what, fmt.Sprintf("%d or under", percent), 100, func(face int) bool { return face <= percent })
+	face, made := a.rollTest(f, what, a.Words("%d or under", percent), 100, func(face int) bool { return face <= percent })
 	a.Log("%s, %s: %d against %d%%, %s.", f.Name, what, face, percent, madeOrFailed(made))
 	return made
 }

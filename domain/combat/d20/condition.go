@@ -104,6 +104,9 @@ func (f *Fighter) ConditionNotes(core *rules.D20) (notes []string) {
 
 // HasTrait reports whether the condition has a trait.
 func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
+	if c.Own.Label == "" {
+		return core.ConditionHas(c.ID, trait)
+	}
 	return slices.Contains(c.Rule(core).Traits, trait)
 }
 
@@ -116,13 +119,18 @@ func (c Condition) Name(core *rules.D20) string {
 func (f *Fighter) HasCondition(id string) bool { return f.conditionIndex(id) >= 0 }
 
 func (f *Fighter) conditionIndex(id string) int {
-	return slices.IndexFunc(f.Conditions, func(c Condition) bool { return c.ID == id })
+	for i := range f.Conditions {
+		if f.Conditions[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // ConditionWithTrait finds a condition of the fighter's that has a trait, or nil.
 func (f *Fighter) ConditionWithTrait(core *rules.D20, trait rules.ConditionTrait) *Condition {
-	for i, c := range f.Conditions {
-		if c.HasTrait(core, trait) {
+	for i := range f.Conditions {
+		if f.Conditions[i].HasTrait(core, trait) {
 			return &f.Conditions[i]
 		}
 	}
@@ -131,14 +139,16 @@ func (f *Fighter) ConditionWithTrait(core *rules.D20, trait rules.ConditionTrait
 
 // HasTrait reports whether any condition of the fighter's has a trait.
 func (f *Fighter) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
-	return f.ConditionWithTrait(core, trait) != nil
+	return len(f.Conditions) > 0 && f.ConditionWithTrait(core, trait) != nil
 }
 
 // RemoveTrait ends the fighter's conditions that have a trait, and reports whether there were any.
 func (f *Fighter) RemoveTrait(core *rules.D20, trait rules.ConditionTrait) bool {
-	had := f.HasTrait(core, trait)
+	if !f.HasTrait(core, trait) {
+		return false
+	}
 	f.Conditions = slices.DeleteFunc(f.Conditions, func(c Condition) bool { return c.HasTrait(core, trait) })
-	return had
+	return true
 }
 
 // RemoveCondition ends a condition, and reports whether the fighter had it.
@@ -233,7 +243,9 @@ func (c *Condition) setDuration(core *rules.D20, round, rounds int) {
 
 // announceCondition logs a fighter's new condition, and has them drop whatever it keeps them from holding.
 func (a *Action) announceCondition(f *Fighter, c Condition) {
-	a.Log("%s", strings.TrimSpace(fmt.Sprintf("%s: %s. %s", f.Name, explain.Lower(c.Describe(a.Core, 0)), c.Rule(a.Core).Note)))
+	if a.Told() {
+		a.Log("%s", strings.TrimSpace(fmt.Sprintf("%s: %s. %s", f.Name, explain.Lower(c.Describe(a.Core, 0)), c.Rule(a.Core).Note)))
+	}
 	for _, weapon := range f.DropUnusableWeapons(a.Core) {
 		a.Log("%s drops the %s.", f.Name, weapon)
 		a.Show(f.Event(lostWeapon).About(weapon))

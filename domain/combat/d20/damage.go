@@ -10,7 +10,7 @@ import (
 )
 
 // DamageDice are a weapon's damage dice against a fighter.
-func (h Hand) DamageDice(against *Fighter) dice.Expr {
+func (h *Hand) DamageDice(against *Fighter) dice.Expr {
 	if SizeDifference(against.Size, "M") > 0 {
 		return h.Weapon.Large
 	}
@@ -41,31 +41,24 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 	if rule.Dice == rules.NoDamage {
 		return nil
 	}
-	var questions []ask.Question
-	for _, h := range hands {
-		d := h.DamageDice(against)
-		if rule.Dice == rules.MaximumDamage {
-			d = dice.Expr{Plus: highest(d)}
-		}
-		questions = append(questions, f.RollQuestion("damage with the "+h.Weapon.Name, "", d))
-	}
-	rolls := a.askDamage(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...)
+	rolls := a.rollDamageDice(make([]int, 0, 3), f, against, &rule, hands)
 	var damage explain.Sum
-	for i, h := range hands {
+	for i := range hands {
+		h := &hands[i]
 		label := h.Weapon.Name
 		if rule.Dice == rules.MaximumDamage {
 			label += " at its most"
 		}
-		damage = damage.Join(explain.Of(label, rolls[i].Total()))
+		damage = damage.Join(explain.Of(label, rolls[i]))
 		if rule.Dice == rules.DoubleDamage {
-			damage = damage.Add("doubled", rolls[i].Total())
+			damage = damage.Add("doubled", rolls[i])
 		}
 		if rule.Dice == rules.TripleDamage {
-			damage = damage.Add("tripled", 2*rolls[i].Total())
+			damage = damage.Add("tripled", 2*rolls[i])
 		}
 		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
 	}
-	damage = damage.Add("extra", rolls[len(hands)].Total())
+	damage = damage.Add("extra", rolls[len(hands)])
 	if rule.ExtraStrength {
 		damage = damage.Add("Strength again", f.StrengthDamage)
 	}
@@ -76,6 +69,30 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 		damage = damage.AdjustTo("halved", explain.DivUp(max(damage.Total(), 0), 2))
 	}
 	return damage.AdjustTo("to reach 1", max(damage.Total(), 1))
+}
+
+// rollDamageDice appends the total of each hand's dice, and then that of the rule's extra dice.
+func (a *Action) rollDamageDice(totals []int, f, against *Fighter, rule *rules.Damage, hands []Hand) []int {
+	diceOf := func(h *Hand) dice.Expr {
+		if rule.Dice == rules.MaximumDamage {
+			return dice.Expr{Plus: highest(h.DamageDice(against))}
+		}
+		return h.DamageDice(against)
+	}
+	if a.transcript.IsQuiet() {
+		for i := range hands {
+			totals = append(totals, a.Roll(f, "", "", diceOf(&hands[i])))
+		}
+		return append(totals, a.Roll(f, "", "", rule.Extra))
+	}
+	questions := make([]ask.Question, 0, len(hands)+1)
+	for i := range hands {
+		questions = append(questions, f.RollQuestion("damage with the "+hands[i].Weapon.Name, "", diceOf(&hands[i])))
+	}
+	for _, roll := range a.askDamage(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...) {
+		totals = append(totals, roll.Total())
+	}
+	return totals
 }
 
 // DealDamage hurts a fighter, and returns the hit points lost. If it subdues, half of those, rounded up, can knock out
@@ -119,13 +136,15 @@ func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 	if subduing && hpLost > 0 {
 		subdual := explain.DivUp(hpLost, 2)
 		realHP += subdual
-		note = fmt.Sprintf(", %d of it subdual", subdual)
+		note = a.Words(", %d of it subdual", subdual)
 	}
 	realHP = max(realHP, a.Core.DeadAt)
 	f.DP -= absorbed
 	f.HP = max(f.HP-hpLost, a.Core.DeadAt)
 	f.Subdual = realHP - f.HP
-	a.Log("Damage: %s%s. %s has %s.", damage, note, f.Name, f.Health())
+	if a.Told() {
+		a.Log("Damage: %s%s. %s has %s.", damage, note, f.Name, f.Health())
+	}
 	switch {
 	case realHP <= a.Core.DeadAt:
 		a.Kill(f)

@@ -41,7 +41,9 @@ func (a *Action) Bleed(f *Fighter) {
 	realHP := f.RealHP() - 1
 	f.HP = max(f.HP-1, a.Core.DeadAt)
 	f.Subdual = realHP - f.HP
-	a.Log("%s bleeds, and has %s.", f.Name, f.Health())
+	if a.Told() {
+		a.Log("%s bleeds, and has %s.", f.Name, f.Health())
+	}
 	if realHP <= a.Core.DeadAt {
 		a.succumb(f)
 	}

@@ -230,9 +230,12 @@ func (f *Fighter) ClassHalfAttacks(core *rules.D20) int {
 
 // Clone returns a copy that is safe to edit. Countdown is replaced, never edited.
 func (f Fighter) Clone() Fighter {
-	f.Conditions = slices.Clone(f.Conditions)
+	f.Detach()
 	return f
 }
+
+// Detach makes a plain copy of a fighter safe to edit, without copying it again.
+func (f *Fighter) Detach() { f.Conditions = slices.Clone(f.Conditions) }
 
 // HasSkill reports whether the fighter has a skill.
 func (f *Fighter) HasSkill(skill string) bool { return slices.Contains(f.Skills, skill) }
@@ -245,6 +248,9 @@ func (f *Fighter) Is(n rules.Nature) bool { return slices.Contains(f.Natures, n)
 
 // CurrentDex is the fighter's Dexterity as their conditions leave it.
 func (f *Fighter) CurrentDex(core *rules.D20) int {
+	if len(f.Conditions) == 0 {
+		return f.Dex
+	}
 	return max(f.Dex+f.dexModifiers(core).Total(), min(f.Dex, 1))
 }
 

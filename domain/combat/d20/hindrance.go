@@ -11,6 +11,9 @@ import (
 // Hindrance is a trait of the fighter's that takes their next attack whether they will or no, or nothing.
 // Only the conditions that pass a test count.
 func (f *Fighter) Hindrance(r *rules.Fight, counts func(Condition) bool) rules.ConditionTrait {
+	if len(f.Conditions) == 0 {
+		return ""
+	}
 	traits := []rules.ConditionTrait{rules.NoAttacks, rules.Buried, rules.Locked, rules.Locking, rules.Pinned, rules.LosesAttack}
 	if r.SouthSeas {
 		traits = append(traits, rules.Prone)

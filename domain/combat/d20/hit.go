@@ -61,7 +61,9 @@ func (a *Action) land(b *Blow, h harm) bool {
 	if a.SacrificeShield(b, h.damage.Total(), h.deadly) {
 		return false
 	}
-	a.SetHeadline(WithDamage(h.headline, h.damage.Total()))
+	if a.Told() {
+		a.SetHeadline(WithDamage(h.headline, h.damage.Total()))
+	}
 	wasUnsteady := foe.HasTrait(a.Core, rules.Unsteady)
 	hpLost := a.DealDamage(foe, h.damage, b.Subdues)
 	if h.effects != nil {
@@ -81,9 +83,9 @@ func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
 	hands := []Hand{b.Hand}
 	switch {
 	case rule.BothWeapons && b.With == OffHand:
-		hands = []Hand{b.Other, b.Hand}
+		hands = []Hand{*b.Other, b.Hand}
 	case rule.BothWeapons:
-		hands = []Hand{b.Hand, b.Other}
+		hands = []Hand{b.Hand, *b.Other}
 	}
 	forConditions := b.By.ConditionModifiers(a.Core, func(c rules.Condition) int { return c.Damage })
 	for i := range hands {
@@ -99,6 +101,9 @@ func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
 // NeedsToHurt names the silver or magic that a blow lacks to hurt its target, or nothing.
 // An adept's bare hands may count as both.
 func (b *Blow) NeedsToHurt(r *rules.Fight) string {
+	if len(b.At.Natures) == 0 {
+		return ""
+	}
 	if _, silverHand := b.By.UsableTechnique(r, rules.UseSilver); silverHand && b.Unarmed {
 		return ""
 	}
@@ -122,11 +127,11 @@ func (a *Action) checkKnockdown(b *Blow, damage int, unsteady bool) {
 	if !foe.canBeKnockedDown(a.Core) {
 		return
 	}
-	die, need := b.Weapon.Knockdown, a.Core.Knockdown[foe.Size]
-	rollsDie := a.tables.SouthSeas && !a.scene.NoKnockdowns && !b.Tossed && die > 1 && die >= need
+	die := b.Weapon.Knockdown
+	rollsDie := a.tables.SouthSeas && !a.scene.NoKnockdowns && !b.Tossed && die > 1 && die >= a.Core.Knockdown[foe.Size]
 	reached := false
 	if rollsDie {
-		_, reached = a.rollToReach(b.By, "knockdown", die, need)
+		_, reached = a.rollToReach(b.By, "knockdown", die, a.Core.Knockdown[foe.Size])
 	}
 	if reached {
 		if foe.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(foe, "save against the knockdown", foe.dexModifiers(a.Core)) {

@@ -8,7 +8,7 @@ import (
 
 // MartialArts is what all the fighter's martial arts give together. They belong to the South Seas rules.
 func (f *Fighter) MartialArts(r *rules.Fight) (all rules.MartialArt) {
-	if !r.SouthSeas {
+	if !r.SouthSeas || len(f.Skills) == 0 {
 		return all
 	}
 	for _, a := range r.MartialArts {

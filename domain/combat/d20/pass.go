@@ -108,7 +108,7 @@ func (b *Blow) canCarryPass() bool {
 // openPasses lists the known passes that a hit opens, highest tier first. A pass needs a hit by its tier's margin.
 // If something else shuts it, the log says what.
 func (a *Action) openPasses(b *Blow) []rules.Pass {
-	if !a.tables.AllowsFencing() || !b.canCarryPass() {
+	if len(b.By.Passes) == 0 || !a.tables.AllowsFencing() || !b.canCarryPass() {
 		return nil
 	}
 	fencing := a.tables.Fencing
@@ -150,8 +150,11 @@ func (a *Action) PassChoices(b *Blow) []PassChoice {
 
 // NamePass gives the proper name of a pass that is asked for before the roll, and refuses one that the blow cannot open.
 func (a *Action) NamePass(b *Blow, name string) (string, error) {
-	if name == "" || entity.Fold(name) == NoPass {
-		return entity.Fold(name), nil
+	if name == "" {
+		return "", nil
+	}
+	if entity.Fold(name) == NoPass {
+		return NoPass, nil
 	}
 	pass, err := a.tables.Fencing.Pass(name)
 	if err != nil {

@@ -16,8 +16,11 @@ func (f *Fighter) UsesShield() bool {
 
 // ShieldAsWeapon is the fighter's shield as a weapon, if one can be used.
 func (f *Fighter) ShieldAsWeapon(r *rules.Fight) (Hand, bool) {
+	if !f.UsesShield() {
+		return Hand{}, false
+	}
 	i := slices.IndexFunc(r.Shields, func(w rules.Weapon) bool { return w.Size == f.Shield })
-	if i < 0 || !f.UsesShield() || f.HasTrait(r.D20, rules.NoOffArm) {
+	if i < 0 || f.HasTrait(r.D20, rules.NoOffArm) {
 		return Hand{}, false
 	}
 	return f.HandWith(r.Shields[i]), true
@@ -55,11 +58,14 @@ func (a *Action) SacrificeShield(b *Blow, damage int, deadly bool) bool {
 // maySacrificeShield is never true on the dueling plot, which has its own use for a shield.
 func (a *Action) maySacrificeShield(b *Blow) bool {
 	foe, switches := b.At, a.tables.Switches
-	tooBig := switches.Has(rules.SacrificeBySize) && SizeDifference(b.By.Size, foe.Size) > 0
-	if a.onPlot || switches.Has(rules.NoSacrifice) || tooBig {
+	if a.onPlot || !foe.UsesShield() {
 		return false
 	}
-	return foe.UsesShield() && !foe.Buckler && foe.CanAct(a.Core) && !b.Rear
+	tooBig := switches.Has(rules.SacrificeBySize) && SizeDifference(b.By.Size, foe.Size) > 0
+	if switches.Has(rules.NoSacrifice) || tooBig {
+		return false
+	}
+	return !foe.Buckler && foe.CanAct(a.Core) && !b.Rear
 }
 
 // askSacrifice asks whether a fighter gives up the shield. They may also say to be asked only when a blow would fell them.

@@ -54,6 +54,9 @@ func (f *Fighter) ActiveStyle(r *rules.Fight) rules.Style {
 
 // StyleModifiers are what style and a second weapon add to attacks with the main or the off hand.
 func (f *Fighter) StyleModifiers(r *rules.Fight, off bool) explain.Sum {
+	if f.Style == "" && !f.Off.Holds() {
+		return nil
+	}
 	style := f.ActiveStyle(r)
 	suits := func(h *Hand) bool { return style.Accepts(h.Weapon) && h.Proficient }
 	var sum explain.Sum
@@ -92,6 +95,9 @@ func (f *Fighter) TwoWeaponPenalty(r *rules.Fight, off bool) explain.Sum {
 
 // StyleAttack is the limb of the extra attack that the fighter's style gives in a round, or nothing.
 func (f *Fighter) StyleAttack(r *rules.Fight, usesShield bool) Limb {
+	if f.Style == "" {
+		return ""
+	}
 	style := f.ActiveStyle(r)
 	extra := Limb(style.Extra)
 	if style.LoneWeapon && (f.Off.Holds() || usesShield) || extra == Butt && f.ButtEnd().Weapon.Name == "" {

@@ -78,6 +78,9 @@ func (f *Fighter) stanceInForce(t *rules.Technique, round int) bool {
 // kungFuAC is what techniques add to the fighter's armour class. Of two stances, such as Iron Shirt and Steel Shirt,
 // only the better counts.
 func (f *Fighter) kungFuAC(r *rules.Fight, e Exposure, round int) explain.Sum {
+	if len(f.Techniques) == 0 && len(f.Conditions) == 0 {
+		return nil
+	}
 	var sum explain.Sum
 	if t, works := f.UsableTechnique(r, rules.UsePoise); works && !e.NoDexterity {
 		sum = sum.Add(t.Name, -t.ACBonus(f.KungFuLevel()))
@@ -95,6 +98,9 @@ func (f *Fighter) kungFuAC(r *rules.Fight, e Exposure, round int) explain.Sum {
 
 // KungFuInitiative is what a technique adds to the fighter's initiative, in which lower is sooner.
 func (f *Fighter) KungFuInitiative(r *rules.Fight) explain.Sum {
+	if len(f.Techniques) == 0 {
+		return nil
+	}
 	t, _ := f.UsableTechnique(r, rules.UsePoise)
 	return explain.Sum{}.Add(t.Name, -t.Initiative)
 }
@@ -110,6 +116,9 @@ func (b *Blow) UnseenFoeModifiers(r *rules.Fight, unseen bool, feet int) explain
 	case unseen:
 		penalty = r.Unseen
 		sum = sum.Add("foe unseen", penalty)
+	}
+	if penalty == 0 {
+		return sum
 	}
 	t, hears := b.By.UsableTechnique(r, rules.UseHearing)
 	breathes := !b.At.Is(rules.Breathless) && !b.At.Is(rules.Undead)
@@ -138,8 +147,11 @@ func (a *Action) EndLevitation(f *Fighter) {
 // and reports whether they did.
 func (a *Action) SnatchesMissile(b *Blow) bool {
 	foe := b.At
+	if b.RangeStep == 0 && !b.Tossed {
+		return false
+	}
 	t, knows := foe.UsableTechnique(a.tables, rules.UseSnatch)
-	if b.RangeStep == 0 && !b.Tossed || !knows || !foe.CanAct(a.Core) || len(foe.Holders) > 0 || !a.arena.HasAttackLeft(foe) {
+	if !knows || !foe.CanAct(a.Core) || len(foe.Holders) > 0 || !a.arena.HasAttackLeft(foe) {
 		return false
 	}
 	if !a.Decide(foe, ask.YesNo("", foe.Name, "snatch the missile, and lose an attack?", true)).Yes() {

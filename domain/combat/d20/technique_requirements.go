@@ -78,9 +78,13 @@ func (f *Fighter) KnownTechniques(r *rules.Fight) []rules.Technique {
 
 // UsableTechnique finds a technique of some use that the fighter has and can use now.
 func (f *Fighter) UsableTechnique(r *rules.Fight, use rules.TechniqueUse) (rules.Technique, bool) {
-	for _, t := range f.KnownTechniques(r) {
-		if t.Use == use && f.TechniqueRefusal(r, t, nil) == "" {
-			return t, true
+	if len(f.Techniques) == 0 {
+		return rules.Technique{}, false
+	}
+	for i := range r.KungFu.Techniques {
+		t := &r.KungFu.Techniques[i]
+		if t.Use == use && slices.Contains(f.Techniques, t.Name) && f.TechniqueRefusal(r, *t, nil) == "" {
+			return *t, true
 		}
 	}
 	return rules.Technique{}, false

@@ -127,6 +127,9 @@ func (f *Fighter) Release(grip Grip) {
 
 // EndBrokenBinds ends the fighter's part in a trap, a pin or a lock of which the foe's part is gone. The foe may be nil.
 func (f *Fighter) EndBrokenBinds(core *rules.D20, foe *Fighter) {
+	if len(f.Conditions) == 0 && f.Main.Grip == "" && f.Off.Grip == "" {
+		return
+	}
 	if foe == nil {
 		foe = new(Fighter)
 	}
@@ -152,10 +155,11 @@ func (f *Fighter) EndBrokenBinds(core *rules.D20, foe *Fighter) {
 // WrestTrappedWeapon has a fighter try to pull a trapped weapon free:
 // once at the end of the round in which it was caught, and twice in each after.
 func (a *Action) WrestTrappedWeapon(f *Fighter) {
-	h, foe := f.HandInGrip(Trapped), a.arena.Opponent(f)
-	if h == nil || foe == nil {
+	h := f.HandInGrip(Trapped)
+	if h == nil || a.arena.Opponent(f) == nil {
 		return
 	}
+	foe := a.arena.Opponent(f)
 	for range min(f.RoundsTrapped+1, 2) {
 		if a.WinsContest("wresting the "+h.Weapon.Name, "str", f, foe) {
 			h.Grip = ""
@@ -170,8 +174,11 @@ func (a *Action) WrestTrappedWeapon(f *Fighter) {
 
 // HasPinned reports whether a blow's maker has its target's weapon pinned.
 func (a *Action) HasPinned(b *Blow) bool {
+	if !b.At.HasTrait(a.Core, rules.Pinned) {
+		return false
+	}
 	pinner := a.arena.Opponent(b.At)
-	return b.At.HasTrait(a.Core, rules.Pinned) && pinner != nil && pinner.ID == b.By.ID
+	return pinner != nil && pinner.ID == b.By.ID
 }
 
 // strikePastPin is the sure blow, for maximum damage, that follows a pinned weapon.

@@ -19,7 +19,9 @@ func (d *Duel) GiveAdvantage(s Side, why string) error {
 func (a *action) giveAdvantageTo(s Side, why string) {
 	if !a.holdsAdvantage(s) {
 		a.State.Advantage = &Advantage{Holder: s, Why: why}
-		a.Log("%s takes the advantage: %s.", a.Fighter(s).Name, why)
+		if a.Told() {
+			a.Log("%s takes the advantage: %s.", a.Fighter(s).Name, why)
+		}
 	}
 }
 

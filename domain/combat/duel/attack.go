@@ -25,10 +25,15 @@ func (a *action) playNextAttack() {
 	next := a.State.Queue[0]
 	a.State.Queue = a.State.Queue[1:]
 	f, foe := a.pair(next.Side)
-	b := &blow{side: next.Side, attacker: f, together: next.Together}
+	b := &a.blow
+	b.side = next.Side
+	b.attacker = f
+	b.together = next.Together
 	b.Blow = d20.Blow{By: &f.Fighter, At: &foe.Fighter, With: next.With, First: f.AttacksMade == 0, Granted: next.Granted}
 	f.AttacksMade++
-	a.SetTitle("%s acts.", f.Name)
+	if a.Told() {
+		a.SetTitle("%s acts.", f.Name)
+	}
 	a.noteSimultaneousState()
 	defer a.endBrokenBinds()
 
@@ -198,7 +203,7 @@ func (a *action) aim(b *blow) {
 func (a *action) attackForm(b *blow) string {
 	form := b.attacker.Plot.Attack
 	needsWeapon := form == d20.Trap || form == d20.Disarm || form == d20.Trip && !b.By.UsableMartialArts(a.Rules).Trips
-	if !b.First || b.Tossed || needsWeapon && b.Unarmed || a.AttackRefusal(b.side, "", form) != nil {
+	if form == PlainAttack || !b.First || b.Tossed || needsWeapon && b.Unarmed || a.AttackRefusal(b.side, "", form) != nil {
 		return PlainAttack
 	}
 	return form

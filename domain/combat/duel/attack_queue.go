@@ -58,7 +58,7 @@ func (a *action) queueAttacks(first Side, together bool) {
 	second := first.Foe()
 	lead := a.plannedAttacks(first, *a.Fighter(first).Plot)
 	follow := a.plannedAttacks(second, *a.Fighter(second).Plot)
-	var queue []QueuedAttack
+	queue := slices.Grow([]QueuedAttack(nil), len(lead)+len(follow))
 	for i := range max(len(lead), len(follow)) {
 		if i < len(lead) {
 			queue = append(queue, QueuedAttack{Side: first, With: lead[i]})
@@ -69,6 +69,9 @@ func (a *action) queueAttacks(first Side, together bool) {
 	}
 	a.State.Queue = queue
 	a.Stage = striking
+	if !a.Told() {
+		return
+	}
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		if !a.hasAttackLeft(s) && f.Plot.Defence != d20.Parry {

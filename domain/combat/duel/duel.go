@@ -79,6 +79,8 @@ type Duel struct {
 	autoUntil int
 	// drawAtLimit makes the duel a draw if it is undecided after that round.
 	drawAtLimit bool
+	// quiet marks a duel that is being simulated.
+	quiet bool
 }
 
 // State is everything that changes as a duel is fought.
@@ -154,7 +156,7 @@ func (d *Duel) copyTo(clone *Duel) {
 		s.Fallen[i].Fighter = s.Fallen[i].Clone()
 	}
 	for i := range s.Fighters {
-		s.Fighters[i].Fighter = s.Fighters[i].Clone()
+		s.Fighters[i].Detach()
 	}
 }
 

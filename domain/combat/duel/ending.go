@@ -90,7 +90,9 @@ func (d *Duel) endIfDecided() {
 	d.playbook = nil
 	d.Pending = nil
 	state.Queue = nil
-	d.logEvent(d.VerdictEvent())
+	if !d.quiet {
+		d.logEvent(d.VerdictEvent())
+	}
 	d.tendBleeding()
 }
 

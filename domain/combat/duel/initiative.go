@@ -72,12 +72,11 @@ func (a *action) spendWonInitiative() (first Side, won bool) {
 // A first round's tie that outlasts the rerolls goes to the first duelist.
 func (a *action) rollInitiativeDice(rerolls int) (first Side, together bool) {
 	held := a.State.Advantage
-	die := func(s Side) ask.Question {
-		hint := explain.Signed(a.initiativeModifiers(s).Total())
-		return a.Fighter(s).RollQuestion("initiative", hint, dice.D(a.Rules.Duel.InitiativeDie))
-	}
-	rolls := a.Ask(die(0), die(1))
-	faces := [2]int{rolls[0].Total(), rolls[1].Total()}
+	die := dice.D(a.Rules.Duel.InitiativeDie)
+	modifiers := [2]explain.Sum{a.initiativeModifiers(0), a.initiativeModifiers(1)}
+	faces := a.RollBoth(die, func(i int) ask.Question {
+		return a.Fighter(Side(i)).RollQuestion("initiative", explain.Signed(modifiers[i].Total()), die)
+	})
 	if held != nil {
 		lower, higher := min(faces[0], faces[1]), max(faces[0], faces[1])
 		faces[held.Holder] = lower
@@ -85,13 +84,15 @@ func (a *action) rollInitiativeDice(rerolls int) (first Side, together bool) {
 	}
 	var totals [2]int
 	for _, s := range Sides() {
-		total := explain.Of("", faces[s]).Join(a.initiativeModifiers(s))
-		totals[s] = total.Total()
+		totals[s] = faces[s] + modifiers[s].Total()
+		if !a.Told() {
+			continue
+		}
 		who := a.Fighter(s).Name
 		if a.holdsAdvantage(s) {
 			who += ", taking the lower die"
 		}
-		a.Log("%s: %s.", who, total)
+		a.Log("%s: %s.", who, explain.Of("", faces[s]).Join(modifiers[s]))
 	}
 	together = totals[0] == totals[1]
 	if totals[1] < totals[0] {

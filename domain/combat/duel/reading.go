@@ -89,7 +89,15 @@ func (d *Duel) ReadingAnswer() string {
 	}
 	r := d.State.Reading
 	p := d.Fighter(r.Reader.Foe()).Plot
-	return map[Aspect]string{AskPosition: p.Position, askDefence: p.Defence, AskAttack: p.Attack}[r.Aspect]
+	switch r.Aspect {
+	case AskPosition:
+		return p.Position
+	case askDefence:
+		return p.Defence
+	case AskAttack:
+		return p.Attack
+	}
+	return ""
 }
 
 // ReadingAnswerText is the answer to the reader's question in words, or nothing until it is asked.

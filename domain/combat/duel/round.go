@@ -17,6 +17,8 @@ type action struct {
 	*d20.Action
 	// secretDice roll for Muster's plots. A step that uses them asks no question, so it is never run twice.
 	secretDice *dice.Generator
+	// blow is the one being struck.
+	blow blow
 }
 
 func (d *Duel) newAction(t *ask.Transcript) *action { return d.Clone().actionInPlace(t) }
@@ -143,8 +145,22 @@ func (a *action) plotForAll() {
 }
 
 func (a *action) revealPlots() {
-	a.SetHeadline(event.Event{Kind: PlotsRevealed}.With(d20.Round, a.State.Round))
 	a.Stage = initiative
+	if a.Told() {
+		a.tellPlots()
+	}
+	a.recordPlots()
+	for _, s := range Sides() {
+		f := a.Fighter(s)
+		a.CheckFooting(&f.Fighter)
+		if f.Declared.WeakSpot {
+			a.CheckBridge(&f.Fighter)
+		}
+	}
+}
+
+func (a *action) tellPlots() {
+	a.SetHeadline(event.Event{Kind: PlotsRevealed}.With(d20.Round, a.State.Round))
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		plotted := f.Event(Plotted).About(f.Plot.Describe(a.Rules))
@@ -157,23 +173,15 @@ func (a *action) revealPlots() {
 		if declared := f.Declared.Describe(a.Rules); declared != "" {
 			line += "; " + declared
 		}
-		f.Last = f.Plot
 		a.Log("%s.", line)
 		a.Show(plotted)
 		if declared := f.Declared.DescribeAloud(a.Rules); declared != "" {
 			a.Show(f.Event(Declared).About(declared))
 		}
 	}
-	a.noteHabits()
+	a.tellHabits()
 	if r := a.State.Reading; r != nil {
 		a.Log("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
-	}
-	for _, s := range Sides() {
-		f := a.Fighter(s)
-		a.CheckFooting(&f.Fighter)
-		if f.Declared.WeakSpot {
-			a.CheckBridge(&f.Fighter)
-		}
 	}
 }
 

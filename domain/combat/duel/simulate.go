@@ -19,6 +19,7 @@ func (d *Duel) Simulate(g *dice.Generator) (*Duel, error) {
 			return nil, err
 		}
 	}
+	played.quiet = true
 	a := played.actionInPlace(ask.Quiet(g))
 	a.secretDice = g
 	for step := played.nextStep(); step != nil; step = played.nextStep() {

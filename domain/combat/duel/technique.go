@@ -69,7 +69,7 @@ func isStrike(t rules.Technique) bool { return t.Use != "" && t.Use != rules.Use
 
 // strikesWith reports whether a plot lets the duelist make a declared strike of some use.
 func (f *Duelist) strikesWith(r *rules.Fight, use rules.TechniqueUse, p Plot) bool {
-	return f.declaredTechnique(r).Use == use && cmp.Or(p.Attack, PlainAttack) == PlainAttack
+	return f.Declared.Technique != "" && f.declaredTechnique(r).Use == use && cmp.Or(p.Attack, PlainAttack) == PlainAttack
 }
 
 // strikesInPairs reports whether a technique gives the duelist a second attack, as with two weapons.
@@ -79,6 +79,9 @@ func (f *Duelist) strikesInPairs(r *rules.Fight, p Plot) bool {
 
 // busyAllRound reports whether what the duelist has declared takes the whole round, with no attack roll and no defence.
 func (f *Duelist) busyAllRound(r *rules.Fight) bool {
+	if f.Declared.Technique == "" {
+		return f.Declared.Stunt.TakesWholeRound()
+	}
 	t := f.declaredTechnique(r)
 	return f.Declared.Stunt.TakesWholeRound() || t.Name != "" && !isStrike(t)
 }

@@ -133,8 +133,8 @@ func (a *action) adjustByTemperament() {
 	}
 }
 
-// noteHabits tells the GM of a habit that one of Muster's duelists is punishing, and adds both revealed plots to the records.
-func (a *action) noteHabits() {
+// noteHabits tells the GM of a habit that one of Muster's duelists is punishing.
+func (a *action) tellHabits() {
 	for _, s := range Sides() {
 		f, foe := a.pair(s)
 		if t := a.temperament(s); t == nil || !t.Studies {
@@ -146,8 +146,13 @@ func (a *action) noteHabits() {
 			a.Log("%s has noticed that %s.", f.Name, a.describeHabit(foe.Name, "moves to", habit))
 		}
 	}
+}
+
+// recordPlots adds both revealed plots to the records.
+func (a *action) recordPlots() {
 	for _, s := range Sides() {
 		f, r := a.Fighter(s), a.Rules
+		f.Last = f.Plot
 		f.Record.Add(tactics.Seen{
 			Position: uint8(r.PositionNumber(f.Plot.Position)), Defence: uint8(r.DefenceNumber(f.Plot.Defence)),
 			Guess: uint8(r.PositionNumber(f.Plot.Guess)), Attack: uint8(r.AttackNumber(f.Plot.Attack)),

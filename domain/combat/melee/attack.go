@@ -11,29 +11,44 @@ import (
 
 var limbLabels = map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}
 
+// attackMove is the actor's next plain attack, whose blow it keeps in b.
+func (a *action) attackMove(b *d20.Blow) move {
+	*b = a.nextBlow()
+	bar := cmp.Or(a.lanceRefusal(b.Weapon.Name), a.trappedRefusal(b))
+	switch {
+	case a.actor.usesNaturalAttacks():
+	case b.Unarmed && b.Subdues:
+		bar = a.lethalRefusal(*b)
+	case !b.Tossed && b.RangeStep > 0:
+		bar = cmp.Or(a.holdingRefusal(), barIf(a.mustLoad(a.actor), "It takes this round to load."))
+	}
+	attack := a.moveFor(b, Choice{Move: Attack, Bar: bar}, oneWeaponAttack)
+	attack.limb = b.With
+	if a.Told() {
+		attack.Label = a.attackLabel(b) + limbLabels[b.With]
+	}
+	return attack
+}
+
+func (a *action) attackLabel(b *d20.Blow) string {
+	switch actor := a.actor; {
+	case actor.usesNaturalAttacks():
+		return fmt.Sprintf("Attack (%d of %d)", actor.nextNaturalAttack()+1, len(actor.Natural))
+	case b.Unarmed && b.Subdues:
+		return "Pummel"
+	case b.Tossed:
+		return "Throw the " + b.Weapon.Name
+	case b.RangeStep > 0:
+		return "Shoot the " + actor.LeadingHand().Weapon.Name
+	}
+	return "Attack with the " + b.Weapon.Name
+}
+
 // attackMoves are the plain attacks.
 func (a *action) attackMoves() []move {
 	actor := a.actor
 	h := *actor.LeadingHand()
-	b := a.nextBlow()
-	label := "Attack with the " + b.Weapon.Name
-	bar := cmp.Or(a.lanceRefusal(b.Weapon.Name), a.trappedRefusal(b))
-	switch {
-	case actor.usesNaturalAttacks():
-		label = fmt.Sprintf("Attack (%d of %d)", actor.nextNaturalAttack()+1, len(actor.Natural))
-	case b.Unarmed && b.Subdues:
-		label = "Pummel"
-		bar = a.lethalRefusal(b)
-	case b.Tossed:
-		label = "Throw the " + b.Weapon.Name
-	case b.RangeStep > 0:
-		label = "Shoot the " + h.Weapon.Name
-		bar = cmp.Or(a.holdingRefusal(), barIf(a.mustLoad(actor), "It takes this round to load."))
-	}
-	attack := a.damageMove(Attack, label+limbLabels[b.With], bar, oneWeaponAttack, b)
-	attack.limb = b.With
-	moves := []move{attack}
-
+	moves := []move{a.attackMove(new(d20.Blow))}
 	if h.Ready() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
 		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, actor.weaponBlow(a.Rules, h, true, d20.MainHand))
 		throw.play = a.hurl
@@ -99,18 +114,23 @@ func (a *action) holdingRefusal() string {
 	return barIf(a.heldBy(a.actor) != nil, "Not while holding a foe.")
 }
 
-func (a *action) trappedRefusal(b d20.Blow) string {
-	h := b.WieldingHand()
-	return barIf(h != nil && h.Grip == d20.Trapped, "The %s is trapped.", b.Weapon.Name)
+func (a *action) trappedRefusal(b *d20.Blow) string {
+	if h := b.WieldingHand(); h != nil && h.Grip == d20.Trapped {
+		return "The " + b.Weapon.Name + " is trapped."
+	}
+	return ""
 }
 
 // damageMove is a move that does its blow's damage and no more.
 func (a *action) damageMove(kind Move, label, bar string, takes cost, b d20.Blow) move {
-	note := a.noteOrImmunity(b, d20.Plus(b.DamageDice(&a.foe.Fighter), b.Damage))
-	return move{
-		Choice: Choice{Move: kind, Label: label, Bar: bar, Note: note},
-		cost:   takes, blow: &b, worth: b.AverageDamage(&a.foe.Fighter), play: a.strike,
+	return a.moveFor(&b, Choice{Move: kind, Label: label, Bar: bar}, takes)
+}
+
+func (a *action) moveFor(b *d20.Blow, choice Choice, takes cost) move {
+	if a.Told() {
+		choice.Note = a.noteOrImmunity(*b, d20.Plus(b.DamageDice(&a.foe.Fighter), b.Damage))
 	}
+	return move{Choice: choice, cost: takes, blow: b, worth: b.AverageDamage(&a.foe.Fighter), play: a.strike}
 }
 
 // noteOrImmunity is a move's note, unless the foe is proof against its blow.

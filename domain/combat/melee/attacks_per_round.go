@@ -12,7 +12,7 @@ func (a *action) attacksAllowed(c, foe *Combatant, kind cost) int {
 	case a.hasSingleAttack(c) || kind == oneWeaponAttack && c.roundsAShot(a.Rules) > 1:
 		return 1
 	case kind == oneThrow:
-		rate = c.rateOfFire(a.Rules, *c.LeadingHand())
+		rate = c.rateOfFire(a.Rules, c.LeadingHand())
 	case kind == oneAttack && !c.usesNaturalAttacks():
 		rate = c.Rate
 	case c.Sweeps && foe != nil && foe.UnderOneHD && !c.Tally.AttackedFullHD && !c.LeadingHand().Weapon.Missile():
@@ -32,6 +32,9 @@ func (a *action) outOfAttacks(c, foe *Combatant, kind cost) bool {
 
 // offAttacksLeft counts the attacks that a fighter's off hand has still to make in this round.
 func (a *action) offAttacksLeft(c *Combatant) int {
+	if !c.usesBothHands() {
+		return 0
+	}
 	_, rate := c.attackRates(a.Rules)
 	busy := c.Off.Grip == d20.Trapped || c.Off.Grip == d20.Trapping
 	if a.hasSingleAttack(c) || busy {
@@ -103,15 +106,18 @@ func (a *action) endTurnIfSpent(kind cost) {
 	actor := a.actor
 	tally := &actor.Tally
 	// The attacks left are counted against the foe who would allow the most.
-	for _, foe := range a.standing(actor.Side.foe()) {
-		if a.foe == nil || a.foe.Fate != "" || foe.UnderOneHD {
+	for i := range a.State.Fighters {
+		foe := &a.State.Fighters[i]
+		if foe.Side != actor.Side && foe.Fate == "" && (a.foe == nil || a.foe.Fate != "" || foe.UnderOneHD) {
 			a.foe = foe
 		}
 	}
 	limbLeft := a.nextLimb() != d20.MainHand && (!actor.ReadyToToss(a.Core) || a.offAttacksLeft(actor) > 0)
 	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && limbLeft || a.hasSureBlowLeft()
-	_, translocates := actor.UsableTechnique(a.Rules, rules.UseBlink)
-	mayTranslocate := translocates && !a.musterChoosesFor(actor) && !actor.translocated(a.Rules) && tally.attacks() == 1
+	mayTranslocate := false
+	if !a.musterChoosesFor(actor) && !actor.translocated(a.Rules) && tally.attacks() == 1 {
+		_, mayTranslocate = actor.UsableTechnique(a.Rules, rules.UseBlink)
+	}
 	tally.Done = !mayAttack && !mayTranslocate
 	if a.Rules.SouthSeas && mayAttack && tally.Granted == 0 && !a.hasSureBlowLeft() {
 		a.queueLaterAttack()

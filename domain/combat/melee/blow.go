@@ -10,7 +10,7 @@ import (
 	"muster/domain/rules"
 )
 
-func (c *Combatant) specialisesIn(h d20.Hand) bool {
+func (c *Combatant) specialisesIn(h *d20.Hand) bool {
 	return c.Specialty != "" && h.Weapon.Proficiency() == c.Specialty
 }
 
@@ -19,7 +19,9 @@ func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d2
 	b := c.BlowWith(h, with)
 	if !r.SouthSeas {
 		b.Hand = c.withOSRICBonuses(h, missile, with == d20.OffHand)
-		b.Other = c.withOSRICBonuses(b.Other, false, with != d20.OffHand)
+		if len(c.Passes) > 0 {
+			b.Other = new(c.withOSRICBonuses(*b.Other, false, with != d20.OffHand))
+		}
 	}
 	if missile {
 		stats := r.WeaponStats(h.Weapon.Name)
@@ -43,7 +45,7 @@ func (c *Combatant) withOSRICBonuses(h d20.Hand, missile, offHand bool) d20.Hand
 	if !h.Weapon.Missile() {
 		h.Damage = strength.Damage.Join(h.Damage)
 	}
-	if c.specialisesIn(h) && !offHand {
+	if c.specialisesIn(&h) && !offHand {
 		h.ToHit = h.ToHit.Add("specialised", c.Mastery.ToHit)
 		h.Damage = h.Damage.Add("specialised", c.Mastery.Damage)
 	}
@@ -52,7 +54,7 @@ func (c *Combatant) withOSRICBonuses(h d20.Hand, missile, offHand bool) d20.Hand
 
 // naturalBlow is one of a creature's own attacks, whose dice already count its Strength.
 func (c *Combatant) naturalBlow(d dice.Expr) d20.Blow {
-	b := c.BodyBlow("natural", d)
+	b := c.BodyBlow("natural", "natural attack", d)
 	b.Damage = explain.Sum{}.Add(d20.ByNature, c.AsFoe.Damage)
 	return b
 }
@@ -70,11 +72,12 @@ func (c *Combatant) usesBothHands() bool {
 
 // blow is the blow of a limb, with what a style or the use of both hands adds.
 func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
+	if c.usesNaturalAttacks() {
+		return c.naturalBlow(c.Natural[c.nextNaturalAttack()])
+	}
 	off := with == d20.OffHand
 	var b d20.Blow
-	switch h := *c.LeadingHand(); {
-	case c.usesNaturalAttacks():
-		return c.naturalBlow(c.Natural[c.nextNaturalAttack()])
+	switch h := c.LeadingHand(); {
 	case with == d20.SpareFist:
 		b = c.Punch(r)
 	case with == d20.Fist || !h.Holds():
@@ -83,9 +86,9 @@ func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
 		b = c.weaponBlow(r, c.ButtEnd(), false, with)
 	default:
 		if off && c.Off.Holds() {
-			h = c.Off
+			h = &c.Off
 		}
-		b = c.weaponBlow(r, h, h.Weapon.Missile(), with)
+		b = c.weaponBlow(r, *h, h.Weapon.Missile(), with)
 		b.ToHit = b.ToHit.Join(c.StyleModifiers(r, off))
 	}
 	if c.Tally.PairedTechnique != "" || c.Tally.ExtraPunch {
@@ -97,14 +100,14 @@ func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
 
 // strokeRate is the attacks a round of the weapon in hand, alone and as a hand weapon.
 func (c *Combatant) strokeRate() rules.AttackRate {
-	if h := *c.LeadingHand(); h.Holds() && c.specialisesIn(h) && !h.Weapon.Missile() {
+	if h := c.LeadingHand(); h.Holds() && c.specialisesIn(h) && !h.Weapon.Missile() {
 		return max(c.Rate, c.Mastery.Attacks)
 	}
 	return c.Rate
 }
 
 // rateOfFire is how often a weapon can be shot or thrown; a specialist has the better of its figure and their own.
-func (c *Combatant) rateOfFire(r *rules.Fight, h d20.Hand) rules.AttackRate {
+func (c *Combatant) rateOfFire(r *rules.Fight, h *d20.Hand) rules.AttackRate {
 	rate := cmp.Or(r.WeaponStats(h.Weapon.Name).Shots, rules.OneAttack)
 	if c.specialisesIn(h) {
 		return max(rate, c.Mastery.Attacks)
@@ -114,7 +117,7 @@ func (c *Combatant) rateOfFire(r *rules.Fight, h d20.Hand) rules.AttackRate {
 
 // attackRates is the attacks a round of each hand, with what is in them.
 func (c *Combatant) attackRates(r *rules.Fight) (main, off rules.AttackRate) {
-	h := *c.LeadingHand()
+	h := c.LeadingHand()
 	main = c.strokeRate()
 	switch {
 	case c.usesNaturalAttacks():

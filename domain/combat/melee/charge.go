@@ -59,7 +59,7 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 	bar := cmp.Or(
 		barIf(b.RangeStep > 0, "Not with a missile weapon."),
 		a.lanceRefusal(b.Weapon.Name),
-		a.trappedRefusal(b),
+		a.trappedRefusal(&b),
 		barIf(actor.HasCondition(prone), "Not from the ground."),
 		a.holdingRefusal(),
 		barIf(leap && actor.Mount != "", "Not from the saddle."),

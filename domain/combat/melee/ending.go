@@ -87,7 +87,7 @@ func (m *Melee) mayGoOut(c *Combatant) bool {
 
 // checkBreakingOff parts the two fighters of a battle's encounter that Muster plays out, once either is badly hurt.
 func (a *action) checkBreakingOff() {
-	if !a.drawAtLimit || len(a.standing(0)) != 1 || len(a.standing(1)) != 1 {
+	if !a.drawAtLimit || !a.Setup.InPress || len(a.standing(0)) != 1 || len(a.standing(1)) != 1 {
 		return
 	}
 	for _, c := range a.fightersWhere(a.mayGoOut) {
@@ -104,14 +104,15 @@ func (a *action) checkTerms() {
 	if !a.Rules.SouthSeas || a.State.Outcome != Ongoing {
 		return
 	}
-	for _, c := range a.fightersWhere(a.mayGoOut) {
-		if a.Setup.LostByTerms(&c.Fighter) {
+	for i := range a.State.Fighters {
+		if c := &a.State.Fighters[i]; a.Setup.LostByTerms(&c.Fighter) && a.mayGoOut(c) {
 			a.Log("%s is out, by the terms.", c.Name)
 			a.Yield(&c.Fighter)
 		}
 	}
-	for _, c := range a.fightersWhere(a.mayGoOut) {
-		if (c.Auto || a.drawAtLimit) && len(a.standing(c.Side.foe())) > 0 {
+	for i := range a.State.Fighters {
+		c := &a.State.Fighters[i]
+		if (c.Auto || a.drawAtLimit) && a.mayGoOut(c) && a.anyStanding(c.Side.foe()) {
 			a.LoseHeart(&c.Fighter)
 		}
 	}
@@ -123,7 +124,10 @@ func (m *Melee) endIfDecided() {
 		return
 	}
 	state := &m.State
-	beaten := [2]bool{len(m.standing(0)) == 0, len(m.standing(1)) == 0}
+	beaten := [2]bool{!m.anyStanding(0), !m.anyStanding(1)}
+	if state.Outcome == Ongoing && !beaten[0] && !beaten[1] {
+		return
+	}
 	hasLastBlow := func(t Turn) bool {
 		c := m.Fighter(t.Who)
 		return t.Able && (!c.Tally.Done || t.Spell && c.Underway != nil) && !c.gaveUp() && beaten[c.Side] && !beaten[c.Side.foe()]
@@ -136,10 +140,8 @@ func (m *Melee) endIfDecided() {
 		state.Outcome = Draw
 	case beaten[0]:
 		state.Outcome, state.Winner = m.defeatOf(0), 1
-	case beaten[1]:
-		state.Outcome, state.Winner = m.defeatOf(1), 0
 	default:
-		return
+		state.Outcome, state.Winner = m.defeatOf(1), 0
 	}
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
 		c.Aided = c.WouldBeTended(m.Rules, state.Outcome != Draw && c.Side != state.Winner)

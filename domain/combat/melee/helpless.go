@@ -58,7 +58,7 @@ func (a *action) isSecondSureBlow(m *move) bool {
 
 // hasSureBlowLeft reports whether the actor could still make such a blow. Muster's fighters leave the helpless alone.
 func (a *action) hasSureBlowLeft() bool {
-	inReach := func(c *Combatant) bool { return a.reachRefusal(a.actor, c, reachOfHand(*a.actor.LeadingHand())) == "" }
+	inReach := func(c *Combatant) bool { return a.reachRefusal(a.actor, c, reachOfHand(a.actor.LeadingHand())) == "" }
 	return a.actor.Tally.SureBlowLeft && !a.musterChoosesFor(a.actor) && slices.ContainsFunc(a.helplessOn(a.actor.Side.foe()), inReach)
 }
 

@@ -17,9 +17,17 @@ const segmentsARound = 10
 // sideDie is a die that a whole side shares. A player throws it if one is on that side.
 func (a *action) sideDie(s Side, what, hint string, sides int) ask.Question {
 	return ask.Question{
-		Who: a.SideName(s), What: what, Hint: hint, Dice: dice.D(sides),
+		Who: a.nameOfSide(s), What: what, Hint: hint, Dice: dice.D(sides),
 		Player: slices.ContainsFunc(a.standing(s), func(c *Combatant) bool { return c.Player }),
 	}
+}
+
+// nameOfSide is SideName, if anyone will read it.
+func (a *action) nameOfSide(s Side) string {
+	if !a.Told() {
+		return ""
+	}
+	return a.SideName(s)
 }
 
 // rollInitiative opens a round.
@@ -34,28 +42,31 @@ func (a *action) rollInitiative() {
 
 // rollSidesInitiatives has each side act in the segment that the other rolled, as in OSRIC.
 func (a *action) rollSidesInitiatives() {
-	state := &a.State
-	die := func(s Side) ask.Question {
-		return a.sideDie(s, "initiative", "high acts first", a.Rules.OSRIC.InitiativeDie)
-	}
-	rolls := a.Ask(die(0), die(1))
+	sides := a.Rules.OSRIC.InitiativeDie
+	rolls := a.RollBoth(dice.D(sides), func(i int) ask.Question { return a.sideDie(Side(i), "initiative", "high acts first", sides) })
 	a.openRound()
-	a.Log("%s: %d. %s: %d.", rolls[0].Who, rolls[0].Total(), rolls[1].Who, rolls[1].Total())
-
-	segments := map[entity.ID]int{}
-	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
-		segment := explain.Of("rolled by the foe", rolls[c.Side.foe()].Total()).Join(c.InitiativeModifiers(a.Core))
-		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
-			segment = segment.Add("Dexterity", -c.Reaction)
-		}
-		segment = segment.Join(c.KungFuInitiative(a.Rules))
-		if len(segment) > 1 {
-			a.Log("%s acts in segment %s.", c.Name, segment)
-		}
-		segments[c.ID] = segment.Total()
+	if a.Told() {
+		a.Log("%s: %d. %s: %d.", a.SideName(0), rolls[0], a.SideName(1), rolls[1])
 	}
-	a.queueTurns(segments)
+	a.queueTurns(func(c *Combatant) int {
+		modifiers := c.InitiativeModifiers(a.Core)
+		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
+			modifiers = modifiers.Add("Dexterity", -c.Reaction)
+		}
+		modifiers = modifiers.Join(c.KungFuInitiative(a.Rules))
+		rolled := rolls[c.Side.foe()]
+		if len(modifiers) > 0 && a.Told() {
+			a.Log("%s acts in segment %s.", c.Name, explain.Of("rolled by the foe", rolled).Join(modifiers))
+		}
+		return rolled + modifiers.Total()
+	})
+	if a.Told() {
+		a.tellWhoActsFirst()
+	}
+}
 
+func (a *action) tellWhoActsFirst() {
+	state := &a.State
 	first := a.Fighter(state.Queue[0].Who)
 	firstFoe := slices.IndexFunc(state.Queue, func(t Turn) bool { return a.Fighter(t.Who).Side != first.Side })
 	outcome := first.Event(wonInitiative)
@@ -81,29 +92,34 @@ func (a *action) openRound() {
 	}
 }
 
-// queueTurns gives a turn to each fighter who has a segment.
-func (a *action) queueTurns(segments map[entity.ID]int) {
-	a.delayTheSlow(segments)
-	a.spendWonInitiatives(segments)
-	for _, c := range a.State.Fighters {
-		if segment, acts := segments[c.ID]; acts {
-			a.State.Queue = append(a.State.Queue, Turn{Who: c.ID, Segment: segment})
+// queueTurns gives a turn, in some segment, to each fighter who is standing.
+func (a *action) queueTurns(segmentOf func(*Combatant) int) {
+	turns := make([]Turn, 0, len(a.State.Fighters))
+	for i := range a.State.Fighters {
+		if c := &a.State.Fighters[i]; c.Fate == "" {
+			turns = append(turns, Turn{Who: c.ID, Segment: segmentOf(c)})
 		}
 	}
+	a.delayTheSlow(turns)
+	a.spendWonInitiatives(turns)
+	a.State.Queue = slices.Insert(turns, 0, a.State.Queue...)
 	sortTurns(a.State.Queue)
 }
 
 // delayTheSlow moves those who always strike last, as zombies do, behind everyone else.
-func (a *action) delayTheSlow(segments map[entity.ID]int) {
+func (a *action) delayTheSlow(turns []Turn) {
+	if !a.anyFighter(func(c *Combatant) bool { return c.AsFoe.StrikesLast }) {
+		return
+	}
 	last := 0
-	for id, segment := range segments {
-		if !a.Fighter(id).AsFoe.StrikesLast {
-			last = max(last, segment)
+	for _, turn := range turns {
+		if !a.Fighter(turn.Who).AsFoe.StrikesLast {
+			last = max(last, turn.Segment)
 		}
 	}
-	for _, c := range a.State.Fighters {
-		if segment, acts := segments[c.ID]; acts && c.AsFoe.StrikesLast && segment <= last {
-			segments[c.ID] = last + 1
+	for i, turn := range turns {
+		if c := a.Fighter(turn.Who); c.AsFoe.StrikesLast && turn.Segment <= last {
+			turns[i].Segment = last + 1
 			a.Log("%s always strikes last.", c.Name)
 		}
 	}
@@ -111,12 +127,11 @@ func (a *action) delayTheSlow(segments map[entity.ID]int) {
 
 // spendWonInitiatives moves each fighter who has gained the initiative with a pass ahead of that foe.
 // If two have gained it from each other, neither has.
-func (a *action) spendWonInitiatives(segments map[entity.ID]int) {
+func (a *action) spendWonInitiatives(turns []Turn) {
+	placeOf := func(who entity.ID) int { return slices.IndexFunc(turns, func(t Turn) bool { return t.Who == who }) }
 	var winners []*Combatant
-	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.HasTrait(a.Core, rules.StrikesFirst) }) {
-		c.RemoveTrait(a.Core, rules.StrikesFirst)
-		_, foeActs := segments[c.Leads]
-		if c.Fate == "" && foeActs {
+	for i := range a.State.Fighters {
+		if c := &a.State.Fighters[i]; c.RemoveTrait(a.Core, rules.StrikesFirst) && c.Fate == "" && placeOf(c.Leads) >= 0 {
 			winners = append(winners, c)
 		}
 	}
@@ -125,8 +140,9 @@ func (a *action) spendWonInitiatives(segments map[entity.ID]int) {
 		for _, c := range winners {
 			foe := a.Fighter(c.Leads)
 			mutual := foe.Leads == c.ID && slices.Contains(winners, foe)
-			if !mutual && segments[foe.ID] <= segments[c.ID] {
-				segments[c.ID] = segments[foe.ID] - 1
+			own, theirs := &turns[placeOf(c.ID)], turns[placeOf(foe.ID)]
+			if !mutual && theirs.Segment <= own.Segment {
+				own.Segment = theirs.Segment - 1
 				a.Log("%s acts before %s, by a pass.", c.Name, foe.Name)
 			}
 		}
@@ -139,6 +155,7 @@ func sortTurns(queue []Turn) {
 
 // beginSegment notes who can act as the next segment begins, since blows of one segment cannot stop one another.
 func (a *action) beginSegment() {
+	a.idle = true
 	queue := a.State.Queue
 	for i := range queue {
 		if turn := &queue[i]; turn.Segment == queue[0].Segment {

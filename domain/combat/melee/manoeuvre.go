@@ -41,7 +41,7 @@ func (a *action) formMove(form, label, note string) move {
 	bar := cmp.Or(
 		barIf(b.RangeStep > 0, "Not with a missile weapon."),
 		barOf(a.actor.FormRefusal(a.Rules, form, &a.foe.Fighter)),
-		a.trappedRefusal(b),
+		a.trappedRefusal(&b),
 	)
 	choice := Choice{Move: Move(form), Label: label, Note: note, Bar: bar}
 	return move{Choice: choice, cost: oneWeaponAttack, limb: a.weaponLimb(), blow: &b, play: a.strike}

@@ -66,6 +66,8 @@ type Melee struct {
 	drawAtLimit bool
 	// quiet marks a melee that is being simulated.
 	quiet bool
+	// calm is set in a simulation while nobody isTroubled, so that there is nothing to follow up after a step.
+	calm bool
 }
 
 // State is everything that changes as a melee is fought.
@@ -154,7 +156,7 @@ func (m *Melee) Clone() *Melee {
 	s.Fighters = slices.Clone(s.Fighters)
 	s.Queue = slices.Clone(s.Queue)
 	for i := range s.Fighters {
-		s.Fighters[i].Fighter = s.Fighters[i].Clone()
+		s.Fighters[i].Detach()
 	}
 	return &clone
 }
@@ -182,9 +184,17 @@ func (m *Melee) PassesSeen() []d20.PassUse { return m.State.Used }
 
 // Fighter finds a fighter by their character's id, or nil.
 func (m *Melee) Fighter(id entity.ID) *Combatant {
-	for i := range m.State.Fighters {
-		if m.State.Fighters[i].ID == id {
-			return &m.State.Fighters[i]
+	fighters := m.State.Fighters
+	if id == 0 || len(fighters) == 0 {
+		return nil
+	}
+	// Ids often run on from the first.
+	if i := int(id - fighters[0].ID); i >= 0 && i < len(fighters) && fighters[i].ID == id {
+		return &fighters[i]
+	}
+	for i := range fighters {
+		if fighters[i].ID == id {
+			return &fighters[i]
 		}
 	}
 	return nil
@@ -194,6 +204,9 @@ func (m *Melee) fightersWhere(keep func(*Combatant) bool) []*Combatant {
 	var kept []*Combatant
 	for i := range m.State.Fighters {
 		if c := &m.State.Fighters[i]; keep(c) {
+			if kept == nil {
+				kept = make([]*Combatant, 0, len(m.State.Fighters)-i)
+			}
 			kept = append(kept, c)
 		}
 	}
@@ -206,7 +219,32 @@ func (m *Melee) On(s Side) []*Combatant {
 }
 
 func (m *Melee) standing(s Side) []*Combatant {
-	return m.fightersWhere(func(c *Combatant) bool { return c.Side == s && c.Fate == "" })
+	return m.appendStanding(make([]*Combatant, 0, usualSide), s)
+}
+
+// usualSide is room for most sides, which keeps a list of one off the heap.
+const usualSide = 16
+
+func (m *Melee) appendStanding(list []*Combatant, s Side) []*Combatant {
+	for i := range m.State.Fighters {
+		if c := &m.State.Fighters[i]; c.Side == s && c.Fate == "" {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+func (m *Melee) anyStanding(s Side) bool {
+	return m.anyFighter(func(c *Combatant) bool { return c.Side == s && c.Fate == "" })
+}
+
+func (m *Melee) anyFighter(is func(*Combatant) bool) bool {
+	for i := range m.State.Fighters {
+		if is(&m.State.Fighters[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // Actor is the fighter whose turn it is, or nil.

@@ -86,11 +86,14 @@ func (m *Melee) Leader(s Side) *Combatant {
 		return m.Fighter(*chosen)
 	}
 	side := m.On(s)
-	slices.SortStableFunc(side, func(x, y *Combatant) int { return y.Level - x.Level })
-	if len(side) < 2 || side[0].Level == side[1].Level {
+	if len(side) < 2 {
 		return nil
 	}
-	return side[0]
+	highest := slices.MaxFunc(side, func(x, y *Combatant) int { return x.Level - y.Level })
+	if slices.ContainsFunc(side, func(c *Combatant) bool { return c != highest && c.Level == highest.Level }) {
+		return nil
+	}
+	return highest
 }
 
 // SetLeader says whether a fighter is the one who leads their side.
@@ -131,7 +134,12 @@ func (m *Melee) moraleDue() (side Side, due bool) {
 	for s := range Side(2) {
 		record := state.Morale[s]
 		mayCheck := record.Checks < m.Rules.Morale.MostChecks && record.Round < state.Round
-		if mayCheck && len(m.moraleCheckers(s, false)) > 0 && m.shocks(s).Since(record.Faced) != nil {
+		hasLosses := func(c *Combatant) bool { return c.Side == s && c.Fate != "" }
+		hasScore := func(c *Combatant) bool { return c.Side == s && c.AsFoe.Morale > 0 }
+		if !mayCheck || !m.anyFighter(hasScore) || record.Leader == nil && !m.anyFighter(hasLosses) {
+			continue
+		}
+		if len(m.moraleCheckers(s, false)) > 0 && m.shocks(s).Since(record.Faced) != nil {
 			return s, true
 		}
 	}
@@ -209,7 +217,7 @@ func (a *action) checkMorale() {
 
 	modifiers := a.MoraleModifiers(call.Side)
 	hint := "low holds; " + explain.Signed(modifiers.Total())
-	die := a.Ask(ask.Question{Who: a.SideName(call.Side), What: "morale", Hint: hint, Dice: dice.D(100)})[0]
+	die := a.Ask(ask.Question{Who: a.nameOfSide(call.Side), What: "morale", Hint: hint, Dice: dice.D(100)})[0]
 	roll := explain.Of("rolled", die.Total()).Join(modifiers)
 	a.Log("Morale: %s.", roll)
 	groups := a.sortWaverers(checkers, roll.Total(), call.Bonus)
@@ -233,6 +241,9 @@ func (a *action) sortWaverers(checkers []*Combatant, roll, bonus int) []waverers
 			groups = append(groups, waverers{score: score, proposal: proposal})
 		}
 		groups[i].who = append(groups[i].who, c)
+	}
+	if !a.Told() {
+		return groups
 	}
 	for _, w := range groups {
 		if failedBy := roll - w.score.Total(); failedBy > 0 {
@@ -264,9 +275,14 @@ func (m *Melee) moraleResult(c *Combatant, failedBy int) MoraleResult {
 // ruleOnMorale gives each group's result. The GM is asked, unless they have named one or Muster is playing everyone.
 func (a *action) ruleOnMorale(groups []waverers, named MoraleResult) []MoraleResult {
 	var results []MoraleResult
-	var questions []ask.Question
 	for _, w := range groups {
 		results = append(results, cmp.Or(named, w.proposal))
+	}
+	if named != "" || (arena{a}).PlayingOut() {
+		return results
+	}
+	var questions []ask.Question
+	for _, w := range groups {
 		q := ask.Question{Who: w.name(), What: "what comes of the morale check?", Proposal: string(w.proposal)}
 		for _, row := range moraleResults {
 			option := ask.Option{Value: string(row.result), Label: row.label}
@@ -276,9 +292,6 @@ func (a *action) ruleOnMorale(groups []waverers, named MoraleResult) []MoraleRes
 			q.Options = append(q.Options, option)
 		}
 		questions = append(questions, q)
-	}
-	if named != "" || (arena{a}).PlayingOut() {
-		return results
 	}
 	for i, answer := range a.Ask(questions...) {
 		results[i] = MoraleResult(answer.Choice)

@@ -86,23 +86,30 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 	return func(yield func(move) bool) {
 		for _, kind := range kinds {
 			for _, m := range kind() {
-				m.limb = cmp.Or(m.limb, d20.MainHand)
-				if m.blow != nil {
-					a.aim(m.blow)
-				}
-				m.Bar = cmp.Or(m.Bar, a.generalRefusal(&m))
-				if m.Move.IsPlainAttack() && m.Bar == "" {
-					m.Bar = a.aimPlainAttack(m.blow)
-				}
-				if m.Bar == "" && m.needsOverrule != "" && !a.order.Overruled {
-					m.Bar = m.needsOverrule
-					m.Overrulable = true
-				}
+				a.complete(&m)
 				if !yield(m) {
 					return
 				}
 			}
 		}
+	}
+}
+
+// complete aims a move's blow, and gives it any bar that does not belong to its own kind.
+func (a *action) complete(m *move) {
+	m.limb = cmp.Or(m.limb, d20.MainHand)
+	if m.blow != nil {
+		a.aim(m.blow)
+	}
+	if m.Bar == "" {
+		m.Bar = a.generalRefusal(m)
+	}
+	if m.Move.IsPlainAttack() && m.Bar == "" {
+		m.Bar = a.aimPlainAttack(m.blow)
+	}
+	if m.Bar == "" && m.needsOverrule != "" && !a.order.Overruled {
+		m.Bar = m.needsOverrule
+		m.Overrulable = true
 	}
 }
 
@@ -172,19 +179,26 @@ func (a *action) playOrder() {
 		a.Err = err
 		return
 	}
-	actor := a.actor
 	if bar := cmp.Or(a.distanceRefusal(&m), m.needsOverrule); bar != "" {
 		a.Log("The GM overrules this: %s", bar)
 	}
+	a.playMove(&m)
+}
+
+func (a *action) playMove(m *move) {
+	actor := a.actor
 	if m.blow != nil && !a.bravesSanctuary() {
 		return
 	}
-	a.endFragileSpells(&m)
-	if !a.keepsFooting(&m) {
+	a.endFragileSpells(m)
+	if !a.keepsFooting(m) {
 		actor.Tally.Done = true
 		return
 	}
-	b := cmp.Or(m.blow, new(d20.Blow))
+	b := m.blow
+	if b == nil {
+		b = new(d20.Blow)
+	}
 	a.aim(b)
 	if m.blow != nil {
 		actor.Tally.AttackedFullHD = actor.Tally.AttackedFullHD || !a.foe.UnderOneHD
@@ -193,7 +207,7 @@ func (a *action) playOrder() {
 			actor.CloseWith = a.foe.ID
 		}
 	}
-	secondSureBlow := a.isSecondSureBlow(&m)
+	secondSureBlow := a.isSecondSureBlow(m)
 	if m.cost != free {
 		actor.Tally.SureBlowLeft = m.isSure() && !secondSureBlow
 	}

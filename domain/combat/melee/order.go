@@ -169,7 +169,7 @@ func (a *action) orderedMove() (move, error) {
 		return move{}, err
 	}
 	for m := range a.allMoves() {
-		if m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(item) {
+		if m.Move != a.order.Move || m.Item != item && entity.Fold(m.Item) != entity.Fold(item) {
 			continue
 		}
 		if m.Bar == "" {

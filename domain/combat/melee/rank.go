@@ -1,15 +1,13 @@
 package melee
 
 import (
-	"slices"
-
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
 )
 
 // Screened reports whether a fighter stands back with someone of their side in front.
 func (m *Melee) Screened(c *Combatant) bool {
-	return c.Back && slices.ContainsFunc(m.On(c.Side), (*Combatant).holdsFront)
+	return c.Back && m.anyFighter(func(other *Combatant) bool { return other.Side == c.Side && other.holdsFront() })
 }
 
 // holdsFront reports whether the fighter stands between the foe and those who stand back.

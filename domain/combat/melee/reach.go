@@ -17,7 +17,7 @@ const (
 )
 
 // reachOfHand is how many feet the weapon in a hand reaches. It is 0 for one that is not long, and for none.
-func reachOfHand(h d20.Hand) int {
+func reachOfHand(h *d20.Hand) int {
 	switch {
 	case !h.Holds():
 		return 0
@@ -43,7 +43,7 @@ func (m *Melee) reachRefusal(c, foe *Combatant, feet int) string {
 		return ""
 	case foe.Tally.Withdrew:
 		return foe.Name + " has withdrawn out of reach."
-	case m.atGrips(c, foe):
+	case !c.Back && !foe.Back && c.Height == foe.Height, m.atGrips(c, foe):
 		return ""
 	case feet == 0 && m.Screened(c):
 		return fmt.Sprintf("%s stands back, and can use %s.", c.Name, ranks)
@@ -68,7 +68,10 @@ func (m *Melee) atGrips(c, foe *Combatant) bool {
 
 // planeRefusal says why nothing can pass between two fighters, or nothing if they are on one plane.
 func planeRefusal(c, foe *Combatant) string {
-	return barIf(c.HasCondition(d20.Ethereal) != foe.HasCondition(d20.Ethereal), "They are on different planes.")
+	if c.HasCondition(d20.Ethereal) != foe.HasCondition(d20.Ethereal) {
+		return "They are on different planes."
+	}
+	return ""
 }
 
 // distanceRefusal says why a move of the actor's cannot get at the foe, unless the GM overrules that.
@@ -79,8 +82,11 @@ func (a *action) distanceRefusal(m *move) string {
 	case m.blow == nil:
 		return ""
 	}
-	chargesFromBehind := barIf(m.charges && a.Screened(a.actor), "%s stands back, and has no room to charge.", a.actor.Name)
-	return cmp.Or(a.reachRefusal(a.actor, a.foe, reachOf(m)), chargesFromBehind)
+	bar := a.reachRefusal(a.actor, a.foe, reachOf(m))
+	if bar == "" && m.charges && a.Screened(a.actor) {
+		return a.actor.Name + " stands back, and has no room to charge."
+	}
+	return bar
 }
 
 // TargetRefusal says why the fighter whose turn it is cannot get at a foe with what they have in hand, or nothing if they can.
@@ -90,5 +96,12 @@ func (m *Melee) TargetRefusal(foe *Combatant) string {
 	if actor == nil {
 		return ""
 	}
-	return cmp.Or(planeRefusal(actor, foe), m.sanctuaryRefusal(actor, foe), m.reachRefusal(actor, foe, reachOfHand(*actor.LeadingHand())))
+	return m.targetRefusal(actor, foe, reachOfHand(actor.LeadingHand()))
+}
+
+func (m *Melee) targetRefusal(c, foe *Combatant, feet int) string {
+	if len(c.Conditions) == 0 && len(foe.Conditions) == 0 {
+		return m.reachRefusal(c, foe, feet)
+	}
+	return cmp.Or(planeRefusal(c, foe), m.sanctuaryRefusal(c, foe), m.reachRefusal(c, foe, feet))
 }

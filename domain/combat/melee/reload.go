@@ -12,7 +12,7 @@ func (c *Combatant) roundsAShot(r *rules.Fight) int {
 	if !h.Holds() || !h.Weapon.Missile() {
 		return 1
 	}
-	return explain.DivUp(int(rules.OneAttack), int(c.rateOfFire(r, *h)))
+	return explain.DivUp(int(rules.OneAttack), int(c.rateOfFire(r, h)))
 }
 
 // shootingRound is the round for the purpose of loading, in which the segments of surprise come before the first.

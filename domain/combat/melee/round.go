@@ -18,6 +18,10 @@ type action struct {
 	order      Order
 	// health is the hit points and defence pool that each fighter had as the step began.
 	health []int
+	// idle is set by a step that has only moved the queue on.
+	idle bool
+	// blow is room for the blow of a plain attack in a simulation.
+	blow d20.Blow
 }
 
 func (m *Melee) newAction(t *ask.Transcript) *action {
@@ -45,6 +49,7 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 // playStep runs a step on a copy of the melee, and keeps the copy if the step comes to its end.
 func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	a := m.Clone().newAction(t)
+	a.noteHealth()
 	a.play(step)
 	if a.Err != nil {
 		return a.Err
@@ -60,13 +65,20 @@ func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 
 // play plays a step, and what follows every step.
 func (a *action) play(step func(*action)) {
-	a.noteHealth()
+	a.idle = false
 	step(a)
-	a.followConditions()
+	if !a.idle || !a.calm {
+		a.calm = a.quiet && !a.anyFighter((*Combatant).isTroubled)
+	}
+	if !a.calm {
+		a.followConditions()
+	}
 	a.checkBreakingOff()
 	a.checkTerms()
-	a.spoilSpells()
-	a.endBrokenHolds()
+	if !a.calm {
+		a.spoilSpells()
+		a.endBrokenHolds()
+	}
 }
 
 // UndoLabel names the action that is being played.
@@ -81,7 +93,7 @@ func (m *Melee) nextStep() func(*action) {
 	switch {
 	case s.Hazard != nil:
 		return (*action).resolveHazard
-	case m.Fighting() && m.Pending == nil && len(m.fightersWhere(m.mustStopCasting)) > 0:
+	case !m.calm && m.Fighting() && m.Pending == nil && m.anyFighter(m.mustStopCasting):
 		// The GM has stopped a caster out of turn, and the spell is spoiled as after any step.
 		return func(*action) {}
 	case m.ChecksMoraleNext():
@@ -105,19 +117,31 @@ func (m *Melee) nextStep() func(*action) {
 	case s.Order != nil:
 		return (*action).playOrder
 	case !m.hasTurn():
-		return func(a *action) { a.State.Queue = a.State.Queue[1:] }
+		return (*action).passTurnOn
 	case m.hindrance(m.Actor()) != "":
 		return (*action).spendOnHindrance
 	case m.musterChoosesFor(m.Actor()):
-		return func(a *action) { a.State.Order = new(a.chooseOrder()) }
+		return (*action).chooseForActor
 	}
 	return nil
+}
+
+func (a *action) passTurnOn() {
+	a.idle = true
+	a.State.Queue = a.State.Queue[1:]
+}
+
+// chooseForActor has Muster give the next order.
+func (a *action) chooseForActor() {
+	if !a.quiet || !a.attackIfPlain() {
+		a.State.Order = new(a.chooseOrder())
+	}
 }
 
 // hasTurn reports whether the fighter at the head of the queue has anything left to do.
 func (m *Melee) hasTurn() bool {
 	c := m.Actor()
-	return m.State.Queue[0].Able && !c.Tally.Done && !c.gaveUp() && len(m.standing(c.Side.foe())) > 0
+	return m.State.Queue[0].Able && !c.Tally.Done && !c.gaveUp() && m.anyStanding(c.Side.foe())
 }
 
 // Doing names the part of the round that is being played.
@@ -178,7 +202,11 @@ func (a *action) endRound() {
 	for i := range state.Fighters {
 		a.ReturnFromFlight(&state.Fighters[i].Fighter)
 	}
-	for _, c := range a.fightersWhere((*Combatant).onField) {
+	for i := range state.Fighters {
+		c := &state.Fighters[i]
+		if !c.onField() {
+			continue
+		}
 		a.applyBurningOil(c)
 		a.Bleed(&c.Fighter)
 		a.CountDown(&c.Fighter)
@@ -200,11 +228,11 @@ func (a *action) endRound() {
 	}
 	// A round that needed no order stops for the GM to read it, and one that leaves two of a crowd for them to take to the plot.
 	a.Stage = Ready
-	downToTwo := len(state.Fighters) > 2 && a.HandoverRefusal() == nil
-	if state.Ordered && a.autoUntil == 0 && !downToTwo {
+	downToTwo := func() bool { return len(state.Fighters) > 2 && a.HandoverRefusal() == nil }
+	if state.Ordered && a.autoUntil == 0 && !downToTwo() {
 		a.Stage = initiative
 	}
-	if a.drawAtLimit && state.Round == a.autoUntil && len(a.standing(0)) > 0 && len(a.standing(1)) > 0 {
+	if a.drawAtLimit && state.Round == a.autoUntil && a.anyStanding(0) && a.anyStanding(1) {
 		state.Outcome = Draw
 		a.SetHeadline(event.Event{Kind: outOfRounds}.With(d20.Round, state.Round))
 	}

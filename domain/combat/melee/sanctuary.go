@@ -1,6 +1,7 @@
 package melee
 
 import (
+	"fmt"
 	"slices"
 
 	"muster/domain/combat/d20"
@@ -28,7 +29,10 @@ func (m *Melee) sanctuaryOf(foe *Combatant) (SanctuarySave, bool) {
 // sanctuaryRefusal says that a fighter has failed the save to attack a foe, if they have.
 func (m *Melee) sanctuaryRefusal(c, foe *Combatant) string {
 	failed, has := m.sanctuaryOf(foe)
-	return barIf(has && slices.Contains(c.SanctuarySaves, failed), "%s is in sanctuary, and %s must pick someone else.", foe.Name, c.Name)
+	if !has || !slices.Contains(c.SanctuarySaves, failed) {
+		return ""
+	}
+	return fmt.Sprintf("%s is in sanctuary, and %s must pick someone else.", foe.Name, c.Name)
 }
 
 // bravesSanctuary has the actor save, once, against any sanctuary of the foe's. It reports whether they can attack.

@@ -21,8 +21,11 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 	a := played.newAction(ask.Quiet(g))
 	for step := played.nextStep(); step != nil; step = played.nextStep() {
 		a.Round = played.State.Round
-		a.actor, a.foe = nil, nil
-		a.order = Order{}
+		if !a.idle {
+			a.noteHealth()
+			a.actor, a.foe = nil, nil
+			a.order = Order{}
+		}
 		a.play(step)
 		if a.Err != nil {
 			return nil, a.Err
@@ -31,4 +34,30 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 	}
 	played.logged = nil
 	return played, nil
+}
+
+// isTroubled reports whether anything about the fighter might need following up after a step.
+func (c *Combatant) isTroubled() bool {
+	entangled := c.Holders != nil || c.ClingsTo != 0 || c.Main.Grip != "" || c.Off.Grip != ""
+	return entangled || len(c.Conditions) > 0 || c.Underway != nil || c.Fate.IsSpellbound()
+}
+
+// attackIfPlain spares a simulation the weighing of moves for an actor who can only attack, and reports whether it has.
+// If nothing could come between the order and the blow, it strikes at once.
+func (a *action) attackIfPlain() bool {
+	a.setOrder(Order{Move: Attack})
+	if !a.hasNothingButToAttack() {
+		return false
+	}
+	attack := a.attackMove(&a.blow)
+	a.complete(&attack)
+	if attack.Bar != "" || a.PrepareBlow(attack.blow).LowestHittingFace() > 20 {
+		return false
+	}
+	if a.calm && !a.Setup.InPress {
+		a.playMove(&attack)
+	} else {
+		a.State.Order = &Order{Move: Attack, Target: a.foe.ID}
+	}
+	return true
 }

@@ -37,11 +37,13 @@ func (a *action) rollOwnInitiatives() {
 		}
 		dieOf[c.ID] = len(questions)
 		throwers = append(throwers, []entity.ID{c.ID})
-		hint := explain.Signed(c.initiativeModifiers(a.Rules).Total())
-		questions = append(questions, c.RollQuestion("initiative", hint, dice.D(a.Rules.Duel.InitiativeDie)))
+		questions = append(questions, c.RollQuestion("initiative", "", dice.D(a.Rules.Duel.InitiativeDie)))
 	}
 	for i, sharers := range throwers {
-		questions[i].Who = d20.NameGroup(d20.GM(a.NameOf), sharers)
+		if a.Told() {
+			questions[i].Who = d20.NameGroup(d20.GM(a.NameOf), sharers)
+			questions[i].Hint = explain.Signed(a.Fighter(sharers[0]).initiativeModifiers(a.Rules).Total())
+		}
 	}
 	rolls := a.Ask(questions...)
 	a.openRound()
@@ -50,10 +52,14 @@ func (a *action) rollOwnInitiatives() {
 	for _, c := range fighters {
 		total := explain.Of("", rolls[dieOf[c.ID]].Total()).Join(c.initiativeModifiers(a.Rules))
 		counts[c.ID] = total.Total()
-		a.Log("%s: %s.", c.Name, total)
+		if a.Told() {
+			a.Log("%s: %s.", c.Name, total)
+		}
 	}
-	a.queueTurns(counts)
-	a.SetHeadline(a.Fighter(a.State.Queue[0].Who).Event(actsFirst).With(d20.Round, a.State.Round))
+	a.queueTurns(func(c *Combatant) int { return counts[c.ID] })
+	if a.Told() {
+		a.SetHeadline(a.Fighter(a.State.Queue[0].Who).Event(actsFirst).With(d20.Round, a.State.Round))
+	}
 	for _, c := range fighters {
 		a.CheckFooting(&c.Fighter)
 	}

@@ -29,20 +29,27 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if len(foes) == 0 {
 		return nil
 	}
-	outOfReach := func(c *Combatant) bool { return m.TargetRefusal(c) != "" }
-	if inReach := slices.DeleteFunc(slices.Clone(foes), outOfReach); len(inReach) > 0 {
-		foes = inReach
-	}
-	isInvisible := func(c *Combatant) bool { return c.HasTrait(m.Rules.D20, rules.Invisible) }
-	if seen := slices.DeleteFunc(slices.Clone(foes), isInvisible); len(seen) > 0 {
-		foes = seen
-	}
+	reach := reachOfHand(actor.LeadingHand())
+	foes = preferring(foes, func(c *Combatant) bool { return m.targetRefusal(actor, c, reach) == "" })
+	foes = preferring(foes, func(c *Combatant) bool { return !c.HasTrait(m.Rules.D20, rules.Invisible) })
 	midSweep := actor.Sweeps && actor.Tally.MainAttacks > 0 && !actor.Tally.AttackedFullHD
-	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return c.UnderOneHD }); i >= 0 && midSweep {
+	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return midSweep && c.UnderOneHD }); i >= 0 {
 		return foes[i]
 	}
 	placeInLine := max(slices.Index(m.standing(actor.Side), actor), 0)
 	return foes[placeInLine%len(foes)]
+}
+
+// preferring narrows a list, in place, to those who pass a test, unless none does.
+func preferring(list []*Combatant, passes func(*Combatant) bool) []*Combatant {
+	kept := 0
+	for _, c := range list {
+		if passes(c) {
+			list[kept] = c
+			kept++
+		}
+	}
+	return list[:cmp.Or(kept, len(list))]
 }
 
 // chooseOrder is what Muster has a fighter do: bind the wounds of a PC who bleeds, get free, get up and get armed, charge in
@@ -51,10 +58,16 @@ func (m *Melee) LikeliestTarget() *Combatant {
 func (a *action) chooseOrder() Order {
 	a.setOrder(Order{})
 	actor := a.actor
-	moves := a.movesOf(a.attackMoves, a.recoveryMoves, a.chargeMoves, a.techniqueMoves, a.turningMoves, a.spellMoves,
+	charges := func() []move {
+		if !a.mightCharge() {
+			return nil
+		}
+		return a.chargeMoves()
+	}
+	moves := a.movesOf(a.attackMoves, a.recoveryMoves, charges, a.techniqueMoves, a.turningMoves, a.spellMoves,
 		a.helplessMoves, a.otherMoves)
 	if len(actor.Holders) > 0 || a.heldBy(actor) != nil {
-		moves = a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
+		moves = a.movesOf(a.attackMoves, charges, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
 	}
 	wrongLance := a.lanceRefusal(a.nextBlow().Weapon.Name) != ""
 	needsWeapon := wrongLance || !actor.Armed() && !actor.FightsUnarmed(a.Rules)
@@ -78,7 +91,7 @@ func (a *action) chooseOrder() Order {
 			worth = worthOfArming(actor, 600)
 		case m.Move == Wield && m.Item != "" && needsWeapon && !a.isWrongLance(m.Item):
 			worth = worthOfArming(actor, 500)
-		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
+		case m.charges && a.Round > 1:
 			continue
 		case m.Move == Wake:
 			worth = 0.01
@@ -96,6 +109,24 @@ func (a *action) chooseOrder() Order {
 	return best
 }
 
+// mightCharge reports whether Muster would think of a plain charge for the actor.
+func (a *action) mightCharge() bool { return a.Round <= 1 && a.actor.Mount != "" }
+
+// hasNothingButToAttack reports whether chooseOrder could find nothing for the actor to do but their plain attack, if that is open.
+// It errs towards false.
+func (a *action) hasNothingButToAttack() bool {
+	actor := a.actor
+	hasArts := len(actor.Techniques) > 0 || actor.Craft.TurnsAs != 0 || actor.Craft.IsCaster()
+	needsAid := func(c *Combatant) bool { return c.Player && c.Side == actor.Side && c.Bleeding() && !c.Aided }
+	switch {
+	case hasArts, a.mightCharge(), actor.isTroubled(), a.heldBy(actor) != nil:
+		return false
+	case !actor.Armed() && !actor.FightsUnarmed(a.Rules), a.TargetRefusal(a.foe) != "":
+		return false
+	}
+	return !a.anyFighter(needsAid)
+}
+
 // worthOfArming is what it is worth to a fighter to take up a weapon. One who can cast has better things to do first.
 func worthOfArming(c *Combatant, worth float64) float64 {
 	if c.Craft.IsCaster() && !c.Warrior {
@@ -107,7 +138,7 @@ func worthOfArming(c *Combatant, worth float64) float64 {
 // spareReaches reports whether the actor could strike the foe with a weapon from the belt.
 func (a *action) spareReaches(weapon string) bool {
 	i := d20.FindWeapon(a.actor.Spare, weapon)
-	return i >= 0 && !a.isWrongLance(weapon) && a.reachRefusal(a.actor, a.foe, reachOfHand(a.actor.Spare[i])) == ""
+	return i >= 0 && !a.isWrongLance(weapon) && a.reachRefusal(a.actor, a.foe, reachOfHand(&a.actor.Spare[i])) == ""
 }
 
 // isWrongLance reports whether a weapon of the actor's is a lance for which they lack the horse.

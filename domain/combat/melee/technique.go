@@ -86,7 +86,7 @@ func (a *action) techniqueMove(t rules.Technique) move {
 	case rules.UseBreaker:
 		b := actor.blow(a.Rules, d20.MainHand)
 		b.Technique = &t
-		return move{Choice: Choice{Note: note, Bar: a.trappedRefusal(b)}, cost: oneWeaponAttack, blow: &b, play: a.strike}
+		return move{Choice: Choice{Note: note, Bar: a.trappedRefusal(&b)}, cost: oneWeaponAttack, blow: &b, play: a.strike}
 	case rules.UseSwoop:
 		return a.chargeMove(Technique, t.Name, true)
 	case rules.UseStance:

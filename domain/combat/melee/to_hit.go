@@ -19,11 +19,10 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 			modifiers = modifiers.Add(label, value)
 		}
 	}
-	crossbow := r.WeaponStats(b.Weapon.Name).Crossbow != 0
-	addIf(f.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && !crossbow, "prone", r.FromProne)
+	addIf(f.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && r.WeaponStats(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
 	addIf(!missile && f.Mount != "" && foe.Mount == "", "horse against foot", r.Mounted)
 	addIf(!missile && f.Mount == "" && foe.Mount != "", "foot against horse", r.AgainstMounted)
-	addIf(a.heldBy(f) == foe && !b.Unarmed && !f.usesNaturalAttacks() && !b.Wrestling, "while holding", r.FromHold)
+	addIf(len(foe.Holders) > 0 && a.heldBy(f) == foe && !b.Unarmed && !f.usesNaturalAttacks() && !b.Wrestling, "while holding", r.FromHold)
 	addIf(circumstances.Rear, "from behind", r.Rear)
 	addIf(circumstances.Fleeing, "foe fleeing", r.Fleeing)
 	addIf(missile, "range", rangeModifier(r, circumstances.Range))

@@ -72,7 +72,7 @@ func (s *Skirmish) keptLadder() []Rung {
 	for _, p := range w.unplaced {
 		i, waits := placeOn(w.ladder, p), s.waits(p)
 		switch {
-		case s.isEntangled(p), waits && (i < 0 || s.rung(p).Total != w.ladder[i].Total):
+		case s.isEntangled(p), p.Roll == nil && s.takesTurns(p), waits && (i < 0 || s.rung(p).Total != w.ladder[i].Total):
 			s.stirAll()
 			return nil
 		case !waits && i == 0:
