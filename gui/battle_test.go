@@ -374,3 +374,21 @@ func TestDiceAreNotChangedOnceAnotherProgramHasPlayedOn(t *testing.T) {
 	r.sees("no longer the last dice")
 	must.Equal(t, "the battle", r.battle().State, played)
 }
+
+func TestPlayingToTheDaysEndStopsForAPCInDangerAndThenPlaysOn(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		underway(t, file)
+		for _, h := range ford(file).State.Heroes {
+			if h.Player {
+				justOverHalf := battle.HeroRuling{HP: h.MaxHP/2 + 1, Condition: battle.Present, Stance: battle.Normal}
+				must.Succeed(t, file.OverruleHero(ford(file).ID, h.ID, justOverHalf, ""))
+			}
+		}
+	})
+	r.tap("Let Muster play to the day's end")
+	r.sees("Muster has stopped: ", " is down to ")
+	must.Equal(t, "the day", r.battle().State.Outcome, battle.Ongoing)
+	stoppedAt := r.battle().State.Turn
+	r.tap("Let Muster play to the day's end")
+	must.Hold(t, "the same button plays on", r.battle().State.Turn > stoppedAt)
+}

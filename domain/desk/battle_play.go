@@ -73,21 +73,35 @@ func (d *Desk) AnswerBattleAndRollRest(id entity.ID, replies ask.Replies) error 
 
 // PlayDay plays to the day's end with Muster rolling every die and taking its own proposals.
 // It fights each encounter in its turn. Orders already given hold for the first of those turns.
-func (d *Desk) PlayDay(id entity.ID) error { return d.playDay(id, true) }
+func (d *Desk) PlayDay(id entity.ID) error { return d.playDay(id, dayPlan{}) }
+
+// PlayDayUntilDanger is PlayDay, but stops after any turn whose blows and fights have put a PC in danger, as battle.DangersSince tells.
+func (d *Desk) PlayDayUntilDanger(id entity.ID) error {
+	return d.playDay(id, dayPlan{stopsAtDanger: true})
+}
 
 // PlayDayLeavingFights is PlayDay with every encounter left waiting.
-func (d *Desk) PlayDayLeavingFights(id entity.ID) error { return d.playDay(id, false) }
+func (d *Desk) PlayDayLeavingFights(id entity.ID) error {
+	return d.playDay(id, dayPlan{leavesFights: true})
+}
 
-func (d *Desk) playDay(id entity.ID, withFights bool) error {
+// dayPlan is how Muster plays the rest of a day.
+type dayPlan struct{ leavesFights, stopsAtDanger bool }
+
+func (d *Desk) playDay(id entity.ID, plan dayPlan) error {
 	return d.withMusterRolling(func() error {
 		return d.commit(func(tx *draft) (string, error) {
+			before := tx.Battles.Get(id)
 			for first := true; ; first = false {
 				var err error
 				switch b := tx.Battles.Get(id); {
 				case b != nil && b.Pending != nil && b.Phase == battle.Fighting:
 					err = d.AnswerBattle(id, nil)
-				case withFights && len(d.DueEncounters(id)) > 0:
+				case !plan.leavesFights && len(d.DueEncounters(id)) > 0:
 					err = d.PlayEncounters(id)
+				case plan.stopsAtDanger && !first && b.State.Outcome == battle.Ongoing && len(b.DangersSince(before)) > 0:
+					tx.Joins = 0
+					return fmt.Sprintf("Play on through turn %d", b.State.Turn), nil
 				case first || b.State.Outcome == battle.Ongoing:
 					err = d.PlayTurn(id)
 				default:

@@ -149,3 +149,31 @@ func TestAFightCanBeLeftForLaterOrWaived(t *testing.T) {
 	must.Succeed(t, g.WaiveEncounter(g.ford, 1))
 	must.Hold(t, "it is waived, for no XP", g.encounter().Result == battle.Waived && g.encounter().XP == 0)
 }
+
+func TestPlayingOnStopsOnceAfterTheTurnThatHalvesAPC(t *testing.T) {
+	g := newGame(t)
+	g.edit(g.ann, func(ann *roster.Character) { ann.HP, ann.MaxHP = 201, 400 })
+	g.beginBattle()
+	from, before := g.battle(), g.snapshot()
+	must.Succeed(t, g.PlayDayUntilDanger(g.ford))
+	must.Equal(t, "the day", g.battle().State.Outcome, battle.Ongoing)
+	want := fmt.Sprintf("Ann is down to %d/400 hp", g.battle().Hero(g.ann).HP)
+	must.Equal(t, "the reason", g.battle().DangersSince(from), []string{want})
+	g.undoesTo(before)
+
+	must.Succeed(t, g.OverruleHero(g.ford, g.ann, battle.HeroRuling{HP: 200, Condition: battle.Present, Stance: battle.Normal}, ""))
+	must.Succeed(t, g.PlayDayUntilDanger(g.ford))
+	must.Hold(t, "she is hurt again", g.battle().Hero(g.ann).HP < 200)
+	must.Hold(t, "the day is played out", g.battle().State.Outcome != battle.Ongoing)
+}
+
+func TestPlayingOnStopsWhenAFightLosesAPC(t *testing.T) {
+	g := challenged(t)
+	g.wound(1)
+	from := g.battle()
+	must.Succeed(t, g.PlayDayUntilDanger(g.ford))
+	must.Equal(t, "the turn", g.battle().State.Turn, from.State.Turn)
+	must.Equal(t, "the reason", g.battle().DangersSince(from), []string{"Ann is " + string(g.battle().Hero(g.ann).Condition)})
+	must.Succeed(t, g.PlayDayUntilDanger(g.ford))
+	must.Hold(t, "the day is then played out", g.battle().State.Outcome != battle.Ongoing)
+}

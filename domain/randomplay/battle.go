@@ -113,6 +113,7 @@ func (g gm) battleMoves() []move {
 		},
 		func() error { return errorOf(g.OpenEncounter(id, 1+g.IntN(2), combat.OSRIC, 0)) },
 		func() error { return g.PlayDayLeavingFights(id) },
+		func() error { return g.PlayDayUntilDanger(id) },
 		func() error { return g.PlayEncounters(id) },
 		func() error { return g.LeaveEncounterForLater(id, 1+g.IntN(2)) },
 		func() error { return g.WaiveEncounter(id, 1+g.IntN(2)) },

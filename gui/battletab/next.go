@@ -1,6 +1,7 @@
 package battletab
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -20,10 +21,12 @@ import (
 type nextCard struct {
 	*view
 	box, buttons                   *fyne.Container
-	title, advice, deaths          *widgets.Text
+	title, advice, warning         *widgets.Text
 	questions                      *widgets.Questions
 	next, other, parley, newLeader *widgets.Button
 	fights                         *widgets.Button
+	// playedFrom and playedTo are the battle before and after Muster last played several turns of it.
+	playedFrom, playedTo *battle.Battle
 }
 
 func newNextCard(v *view) *nextCard {
@@ -33,10 +36,10 @@ func newNextCard(v *view) *nextCard {
 	c.questions = widgets.NewQuestions(v.Env,
 		func(r ask.Replies) error { return c.refocus(v.AnswerBattle(v.id, r)) },
 		func(r ask.Replies) error { return c.refocus(v.AnswerBattleAndRollRest(v.id, r)) })
-	c.deaths = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
+	c.warning = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
 	c.parley = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
 	c.fights = widgets.NewButton("", nil)
-	c.buttons = widgets.VBox(c.deaths, c.next, c.fights, c.other, c.parley, c.advice)
+	c.buttons = widgets.VBox(c.warning, c.next, c.fights, c.other, c.parley, c.advice)
 	c.newLeader = widgets.NewButton("Someone from the roster…", func() {
 		if v.battle().NeedsSuccessor(battle.Attacker) {
 			v.overruleLeader(battle.Attacker)
@@ -86,7 +89,7 @@ func (c *nextCard) set(b *battle.Battle) {
 	} else {
 		c.offerSteps(b)
 	}
-	c.deaths.SetOrHide(deathWarning(b))
+	c.warning.SetOrHide(cmp.Or(deathWarning(b), c.whyStopped(b)))
 	widgets.ShowIf(b.Undecided() && len(due) == 0, c.parley)
 }
 
@@ -103,6 +106,29 @@ func (c *nextCard) try(action func(entity.ID) error) func() {
 }
 
 const playDayLabel = "Let Muster play to the day's end"
+
+// playDay has Muster play on until the day ends or a PC is in danger.
+func (c *nextCard) playDay() {
+	from := c.battle()
+	if c.Try(c.refocus(c.PlayDayUntilDanger(c.id))) {
+		c.playedFrom = from
+		c.playedTo = c.battle()
+		c.Redraw()
+	}
+}
+
+// whyStopped says why Muster stopped short of the day's end, for as long as the battle stays at that turn.
+func (c *nextCard) whyStopped(b *battle.Battle) string {
+	stop := c.playedTo
+	if stop == nil || stop.ID != b.ID || stop.State.Day != b.State.Day || stop.State.Turn != b.State.Turn {
+		return ""
+	}
+	dangers := b.DangersSince(c.playedFrom)
+	if len(dangers) == 0 || b.State.Outcome != battle.Ongoing {
+		return ""
+	}
+	return "Muster has stopped: " + explain.List(dangers, "and") + ". Change any stances, and play on."
+}
 
 // offerFights has the fights that are due come before anything else. A table that throws its own dice is led to the board.
 func (c *nextCard) offerFights(b *battle.Battle, due []battle.Fight) {
@@ -122,7 +148,7 @@ func (c *nextCard) offerFights(b *battle.Battle, due []battle.Fight) {
 	}
 	offer(c.other, "", nil)
 	if b.State.Outcome == battle.Ongoing {
-		offer(c.other, playDayLabel, c.try(c.PlayDay))
+		offer(c.other, playDayLabel, c.playDay)
 	}
 }
 
@@ -151,7 +177,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 	case b.State.Outcome == battle.Ongoing:
 		title = ""
 		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), c.try(c.PlayTurn))
-		offer(c.other, playDayLabel, c.try(c.PlayDay))
+		offer(c.other, playDayLabel, c.playDay)
 	case b.Undecided():
 		offer(c.next, fmt.Sprintf("Fight on: day %d…", b.State.Day+1), c.askNight)
 		offer(c.other, "End here and go to the aftermath", c.try(c.ConcludeBattle))
