@@ -61,11 +61,12 @@ func TestThePlayersSeeAPlotOnlyOnceItIsRevealed(t *testing.T) {
 	r.menu("View", "Players' window")
 	r.plot("Duck", "Press")
 	must.Contain(t, r.playersScreen(), "Edda", "Brannoc")
-	must.Lack(t, r.playersScreen(), "Duck", "Press")
+	must.Contain(t, r.playersScreen(), "No plot has been revealed")
+	must.Lack(t, r.playersScreen(), ": Duck", "at Press", "×")
 	r.plot("Jump", "Stand Fast")
-	must.Lack(t, r.playersScreen(), "Duck", "Jump")
+	must.Lack(t, r.playersScreen(), ": Duck", ": Jump", "×")
 	r.throw("reading=20 20")
-	must.Contain(t, r.playersScreen(), "Last plot: Duck", "Last plot: Jump")
+	must.Contain(t, r.playersScreen(), "Last plot: Duck", "Last plot: Jump", ": Duck | × | strikes at Press", "strikes at Stand Fast")
 }
 
 func TestAHiddenCharacterReachesNeitherThePlayersWindowNorTheirPrintout(t *testing.T) {

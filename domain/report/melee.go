@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/combat"
 	"muster/domain/combat/melee"
@@ -9,20 +10,12 @@ import (
 
 // Melee writes the record of a melee of either game, as far as it has been fought.
 // The players' copy tells what an onlooker saw, with the figures of PCs alone.
+// A melee with like foes has the short record, in which they are folded together.
 func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 	if m.Stage == melee.Planning {
 		return Document{}, errNoRecord(m.Name)
 	}
 	o := c.watchMelee(m)
-	var sides [2][]Block
-	for i := range m.State.Fighters {
-		switch f := &m.State.Fighters[i]; {
-		case !c.players || o.KnowsFigures(f.ID):
-			sides[f.Side] = append(sides[f.Side], combatantPanel(m, f))
-		case o.Sees(f.ID):
-			sides[f.Side] = append(sides[f.Side], fatePanel(&f.Fighter))
-		}
-	}
 	verdict := m.Verdict()
 	if c.players {
 		verdict = o.tell(m.VerdictEvents()...)
@@ -31,13 +24,32 @@ func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 	if m.Setup.SouthSeas {
 		doc.Subtitle = southSeasSubtitle("South Seas melee", m.Scene(), m.Date, c)
 	}
-	doc.addVerdictAndSides(verdict, sides)
-	doc.addPasses(o, m.PassesSeen(), c)
-	doc.addRounds(o, log, c)
+	bands := o.bands(slices.Concat(m.IDsOn(0), m.IDsOn(1)))
+	if hasLikeFoes(bands) {
+		doc.add(Paragraph{verdict, Lead}, bandsTable(m, bands, o, c))
+		doc.addPasses(o, m.PassesSeen(), c)
+		doc.addTable(roundsHeading, foldedRounds(o, log, c))
+	} else {
+		doc.addVerdictAndSides(verdict, meleePanels(m, o, c))
+		doc.addPasses(o, m.PassesSeen(), c)
+		doc.addRounds(o, log, c)
+	}
 	return c.document(doc), nil
 }
 
-func combatantPanel(m *melee.Melee, c *melee.Combatant) Panel {
+func meleePanels(m *melee.Melee, o onlooker, c Copy) (sides [2][]Block) {
+	for i := range m.State.Fighters {
+		switch f := &m.State.Fighters[i]; {
+		case !c.players || o.KnowsFigures(f.ID):
+			sides[f.Side] = append(sides[f.Side], Panel{f.Name, append(combatantFigures(m, f), m.Losses(f)...)})
+		case o.Sees(f.ID):
+			sides[f.Side] = append(sides[f.Side], fatePanel(&f.Fighter))
+		}
+	}
+	return sides
+}
+
+func combatantFigures(m *melee.Melee, c *melee.Combatant) []string {
 	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), m.AC(c).Total())}
 	for _, line := range c.AttackLines(m.Rules) {
 		items = append(items, line.String()+".")
@@ -45,5 +57,5 @@ func combatantPanel(m *melee.Melee, c *melee.Combatant) Panel {
 	if c.Style != "" && m.Rules.AllowsFencing() {
 		items = append(items, c.Style+".")
 	}
-	return Panel{c.Name, append(items, m.Losses(c)...)}
+	return items
 }

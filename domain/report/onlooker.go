@@ -19,23 +19,29 @@ const unnamedPass = "a secret pass"
 type onlooker struct {
 	redactor
 	fighters map[entity.ID]*d20.Fighter
+	// sides has the side of each fighter.
+	sides map[entity.ID]int
 	// onPlot is true while they watch a duel, whose events have their own wordings.
 	onPlot bool
 }
 
 func (r redactor) watchDuel(d *duel.Duel) onlooker {
-	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}, onPlot: true}
+	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}, sides: map[entity.ID]int{}, onPlot: true}
 	for _, f := range d.Everyone() {
 		o.fighters[f.ID] = f
+	}
+	for _, id := range d.IDsOn(1) {
+		o.sides[id] = 1
 	}
 	return o
 }
 
 func (r redactor) watchMelee(m *melee.Melee) onlooker {
-	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}}
+	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}, sides: map[entity.ID]int{}}
 	for i := range m.State.Fighters {
-		f := &m.State.Fighters[i].Fighter
-		o.fighters[f.ID] = f
+		f := &m.State.Fighters[i]
+		o.fighters[f.ID] = &f.Fighter
+		o.sides[f.ID] = int(f.Side)
 	}
 	return o
 }
@@ -137,19 +143,6 @@ func (o onlooker) publicEntries(log []*combat.LogEntry) []*combat.LogEntry {
 		}
 	}
 	return public
-}
-
-// latest tells the last things to have happened, newest first.
-func (o onlooker) latest(log []*combat.LogEntry) []string {
-	var texts []string
-	for _, s := range slices.Backward(splitStretches(log, o.onPlot)) {
-		for i := len(s.log) - 1; i >= 0 && len(texts) < sceneEvents; i-- {
-			if text := o.during(s).publicEntry(s.log[i]).Text; text != "" {
-				texts = append(texts, text)
-			}
-		}
-	}
-	return texts
 }
 
 // splitPlots parts the events of each plot that an entry reveals from the rest.

@@ -113,7 +113,7 @@ func (w *watched) paper() string {
 }
 
 func (w *watched) window(enemy report.Disclosure) string {
-	return fmt.Sprint(must.Have(report.PlayersScene(&w.Campaign, w.log, watchedFight, enemy)))
+	return fmt.Sprint(w.scene(enemy))
 }
 
 // views is the players' copy, and their window when it shows nothing of the enemy's wounds.

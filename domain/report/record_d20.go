@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,7 +32,7 @@ func (d *Document) addVerdictAndSides(verdict string, sides [2][]Block) {
 
 // fatePanel is all that the players are told of a fighter in a crowd whose figures they do not know.
 func fatePanel(f *d20.Fighter) Panel {
-	return Panel{f.Name, []string{explain.Sentence(cmp.Or(string(f.Fate), "still standing"))}}
+	return Panel{f.Name, []string{fateOf(f)}}
 }
 
 // addPasses lists the passes that were made. The players' copy has only those that they can put a name to.

@@ -29,22 +29,27 @@ func (d Disclosure) Label() string {
 // Scene is what the players' window shows of a battle or a fight. It holds nothing that they may not see.
 type Scene struct {
 	Title, Standing string
-	// Columns are the two sides or, for an initiative ladder, the one list.
-	Columns [][]Card
-	Chart   Chart
-	// Events are the latest things to have happened, newest first.
-	Events []string
+	// Groups are the two sides or, for an initiative ladder, the one list.
+	Groups [][]Card
+	Chart  Chart
+	Plot   PlotGrid
+	// Story is the whole of the latest round or turn, and Earlier some of what came before it. Both run from the oldest.
+	Earlier, Story []string
 }
 
-// Card is an army or a fighter in a scene.
+// Card is an army, a fighter or several like foes in a scene.
 type Card struct {
 	Side        int
 	Name, State string
 	// Part of Whole is left. There is no bar if Whole is 0.
 	Part, Whole int
 	Lines       []string
-	// Active marks whose turn it is, or who has the advantage.
-	Active bool
+	// Active marks whose turn it is, or who has the advantage. Out marks those who are out of the fight.
+	Active, Out bool
+	// Army marks the card of an army.
+	Army bool
+	// Members are like foes, each with their number for a name.
+	Members []Card
 }
 
 // Logs is where a scene finds what has happened.
@@ -52,9 +57,6 @@ type Logs interface {
 	BattleLog(entity.ID) ([]*battle.Entry, error)
 	FightLog(entity.ID) ([]*combat.LogEntry, error)
 }
-
-// sceneEvents is how many events a scene tells.
-const sceneEvents = 5
 
 type sceneBuilder struct {
 	redactor
@@ -85,13 +87,17 @@ func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosur
 func (s sceneBuilder) redact(scene Scene) Scene {
 	scene.Title = s.text(scene.Title)
 	scene.Standing = s.text(scene.Standing)
-	scene.Events = s.texts(scene.Events)
+	scene.Earlier = s.texts(scene.Earlier)
+	scene.Story = s.texts(scene.Story)
 	scene.Chart = s.chart(scene.Chart)
-	for _, column := range scene.Columns {
-		for i, card := range column {
-			column[i].Name = s.text(card.Name)
-			column[i].Lines = s.texts(card.Lines)
+	for _, group := range scene.Groups {
+		for i, card := range group {
+			group[i].Name = s.text(card.Name)
+			group[i].Lines = s.texts(card.Lines)
 		}
+	}
+	for i, move := range scene.Plot.Moves {
+		scene.Plot.Moves[i].Name = s.text(move.Name)
 	}
 	return scene
 }

@@ -10,23 +10,34 @@ import (
 
 func (s sceneBuilder) battle(b *battle.Battle, log []*battle.Entry) Scene {
 	p := newPlayersBattle(s.redactor, b, log)
-	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2), Chart: s.battleChart(p)}
+	scene := Scene{Title: b.Name, Standing: b.Standing(), Groups: make([][]Card, 2), Chart: s.battleChart(p)}
 	for _, side := range battle.Sides() {
-		scene.Columns[side] = []Card{s.army(p, side)}
+		scene.Groups[side] = []Card{s.army(p, side)}
 	}
 	happenings := p.happenings()
+	scene.tell(s.news(p, happenings))
 	slices.Reverse(happenings)
 	for _, h := range p.heroes() {
 		if p.isFriend(h) || s.enemy != Withheld {
-			scene.Columns[h.Side] = append(scene.Columns[h.Side], s.hero(p, h, happenings))
-		}
-	}
-	for _, events := range happenings {
-		if len(scene.Events) < sceneEvents && s.isNews(p, events[0]) {
-			scene.Events = append(scene.Events, b.Sentence(s.name, events...))
+			scene.Groups[h.Side] = append(scene.Groups[h.Side], s.hero(p, h, happenings))
 		}
 	}
 	return scene
+}
+
+// news is a battle's news, in which each turn and each dawn counts as a round.
+func (s sceneBuilder) news(p playersBattle, happenings [][]event.Event) (lines []storyLine) {
+	openers := []event.Kind{battle.TurnWon, battle.TurnDeadlocked, battle.Dawned}
+	round := 0
+	for _, events := range happenings {
+		if slices.Contains(openers, events[0].Kind) {
+			round++
+		}
+		if s.isNews(p, events[0]) {
+			lines = append(lines, storyLine{round: round, text: p.Sentence(s.name, events...)})
+		}
+	}
+	return lines
 }
 
 func (p playersBattle) isFriend(h *battle.Hero) bool { return h.Player || p.isOurs(h.Side) }
@@ -46,7 +57,7 @@ func (s sceneBuilder) battleChart(p playersBattle) Chart {
 
 func (s sceneBuilder) army(p playersBattle, side battle.Side) Card {
 	state := p.State.Sides[side]
-	card := Card{Side: int(side), Name: p.ArmyName(side), Active: true}
+	card := Card{Side: int(side), Name: p.ArmyName(side), Army: true}
 	if state.Demoralised && (p.isOurs(side) || s.enemy != Withheld) {
 		card.Lines = []string{"Demoralised"}
 	}
@@ -62,6 +73,7 @@ func (s sceneBuilder) hero(p playersBattle, h *battle.Hero, happenings [][]event
 	card := s.gauge(Card{Side: int(h.Side), Name: h.Name}, p.isFriend(h), h.Health(), h.HP+h.DP, h.MaxHP+h.MaxDP, woundWords)
 	if h.Condition != battle.Present {
 		card.State = h.Condition.Label()
+		card.Out = true
 	}
 	latest := slices.IndexFunc(happenings, func(events []event.Event) bool { return events[0].Actor == h.ID })
 	if latest >= 0 && s.tellsDeedsOf(p, h) {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
+	"muster/domain/entity"
 	"muster/domain/explain"
 )
 
@@ -38,7 +40,7 @@ func PlayersDuel(c *campaign.Campaign, d *duel.Duel, log []*combat.LogEntry, ene
 		scene.Names[side] = s.text(o.Name(d.Fighter(side).ID))
 		scene.Cards[side] = Card{Side: int(side), Name: explain.Capital(scene.Names[side])}
 		if o.Sees(d.Fighter(side).ID) {
-			scene.Cards[side] = scene.Columns[side][0]
+			scene.Cards[side] = scene.Groups[side][0]
 		}
 		scene.Own[side] = o.KnowsFigures(d.Fighter(side).ID)
 	}
@@ -50,6 +52,7 @@ func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states func
 	card := s.gauge(Card{Side: side, Name: s.name(f.ID, f.Name)}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
 	if f.Fate != "" {
 		card.State = explain.Capital(string(f.Fate))
+		card.Out = true
 	}
 	shown := states(friend || s.enemy == InFigures)
 	if len(shown) > 0 && (friend || s.enemy != Withheld) {
@@ -58,19 +61,55 @@ func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states func
 	return card
 }
 
+// bandCards has a card for each fighter whom the players see, with like foes on one.
+func (o onlooker) bandCards(ids []entity.ID, cardOf func(*d20.Fighter) Card) (cards []Card) {
+	for _, b := range o.bands(ids) {
+		if len(b) == 1 {
+			cards = append(cards, cardOf(b[0]))
+		} else {
+			cards = append(cards, foldedCard(b, cardOf))
+		}
+	}
+	return cards
+}
+
+// foldedCard is the one card of several like foes.
+func foldedCard(b band, cardOf func(*d20.Fighter) Card) Card {
+	card := Card{Name: b.title()}
+	standing := 0
+	for _, f := range b {
+		member := cardOf(f)
+		member.Name = numberOf(f)
+		member.Lines = nil
+		card.Members = append(card.Members, member)
+		card.Side = member.Side
+		card.Active = card.Active || member.Active
+		if !member.Out {
+			standing++
+		}
+	}
+	card.State = fmt.Sprintf("%d standing", standing)
+	if standing == 0 {
+		card.State = "None standing"
+		card.Out = true
+	}
+	card.Lines = b.sayOfEach(func(f *d20.Fighter) string { return strings.Join(cardOf(f).Lines, "; ") })
+	return card
+}
+
 func (s sceneBuilder) duel(d *duel.Duel, log []*combat.LogEntry) Scene {
 	o := s.watchDuel(d)
-	scene := Scene{Title: d.Name, Standing: d.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	scene := Scene{Title: d.Name, Standing: d.Standing(o), Groups: make([][]Card, 2), Plot: o.plotGrid(d)}
+	scene.tell(o.story(recentRounds(log, d.State.Round)))
 	for _, side := range duel.Sides() {
 		friend := slices.ContainsFunc(d.IDsOn(side), o.KnowsFigures)
 		if o.Sees(d.Fighter(side).ID) {
-			scene.Columns[side] = []Card{s.duelist(d, side, friend)}
+			scene.Groups[side] = []Card{s.duelist(d, side, friend)}
 		}
-		for _, f := range d.FallenOn(side) {
-			if o.Sees(f.ID) {
-				scene.Columns[side] = append(scene.Columns[side], s.fighter(f, int(side), friend, func(bool) []string { return nil }))
-			}
-		}
+		fallen := o.bandCards(band(d.FallenOn(side)).ids(), func(f *d20.Fighter) Card {
+			return s.fighter(f, int(side), friend, func(bool) []string { return nil })
+		})
+		scene.Groups[side] = append(scene.Groups[side], fallen...)
 	}
 	return scene
 }
@@ -96,18 +135,16 @@ func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side, friend bool) Card {
 
 func (s sceneBuilder) melee(m *melee.Melee, log []*combat.LogEntry) Scene {
 	o := s.watchMelee(m)
-	scene := Scene{Title: m.Name, Standing: m.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	scene := Scene{Title: m.Name, Standing: m.Standing(o), Groups: make([][]Card, 2)}
+	scene.tell(o.story(recentRounds(log, m.State.Round)))
 	for side := range melee.Side(2) {
 		friend := slices.ContainsFunc(m.IDsOn(side), o.KnowsFigures)
-		for _, c := range m.On(side) {
-			if !o.Sees(c.ID) {
-				continue
-			}
-			states := func(inFigures bool) []string { return m.Hindrances(c, o, inFigures) }
-			card := s.fighter(&c.Fighter, int(side), friend, states)
+		scene.Groups[side] = o.bandCards(m.IDsOn(side), func(f *d20.Fighter) Card {
+			c := m.Fighter(f.ID)
+			card := s.fighter(f, int(side), friend, func(inFigures bool) []string { return m.Hindrances(c, o, inFigures) })
 			card.Active = m.Actor() == c
-			scene.Columns[side] = append(scene.Columns[side], card)
-		}
+			return card
+		})
 	}
 	return scene
 }

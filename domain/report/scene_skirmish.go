@@ -14,15 +14,12 @@ import (
 
 func (s sceneBuilder) skirmish(sk *skirmish.Skirmish, log []*combat.LogEntry) Scene {
 	p := newPlayersSkirmish(s.redactor, sk)
-	scene := Scene{Title: sk.Name, Standing: sk.Summary(nil).Standing, Columns: [][]Card{s.ladder(p)}}
-	for _, e := range slices.Backward(log) {
-		if len(scene.Events) == sceneEvents {
-			break
-		}
-		if text := p.tell(e); text != "" {
-			scene.Events = append(scene.Events, text)
-		}
+	scene := Scene{Title: sk.Name, Standing: sk.Summary(nil).Standing, Groups: [][]Card{s.ladder(p)}}
+	var lines []storyLine
+	for _, e := range p.publicLog(recentRounds(log, sk.State.Round)) {
+		lines = append(lines, storyLine{round: e.Round, text: e.Text})
 	}
+	scene.tell(lines)
 	return scene
 }
 
@@ -32,11 +29,6 @@ func (s sceneBuilder) ladder(p playersSkirmish) (cards []Card) {
 		if members := p.seenMembers(rung.Party); len(members) > 0 {
 			cards = append(cards, s.rung(p, rung, members))
 		}
-	}
-	// Nobody scrolls the players' screen, so a ladder too long for it starts from whoever acts.
-	const fitting = 7
-	if i := slices.IndexFunc(cards, func(c Card) bool { return c.Active }); len(cards) > fitting && i > 0 {
-		return slices.Concat(cards[i:], cards[:i])
 	}
 	return cards
 }
@@ -52,6 +44,7 @@ func (s sceneBuilder) rung(p playersSkirmish, rung skirmish.Rung, members []enti
 	if shown == InFigures && rung.Roll != nil && !p.isHidden(p.Front(rung.Party).ID) {
 		card.State = strings.TrimSpace(fmt.Sprintf("%s    %s = %d", card.State, rung.Notation(), rung.Total))
 	}
+	card.Out = !slices.ContainsFunc(members, func(id entity.ID) bool { return p.OutOfAction(p.Fighter(id)) == "" })
 	var states []string
 	if rung.Nerve != skirmish.Steady {
 		states = append(states, rung.Nerve.Label())

@@ -46,6 +46,7 @@ func TestChangingOnlySecretsChangesNothingThatThePlayersSee(t *testing.T) {
 			}
 		}
 		must.Hold(g.t, "a scene that shows the enemy's figures has changed", disclosedChanged)
+		must.Hold(g.t, "a secret plot has been changed", g.plotsChanged > 0)
 		must.Hold(g.t, "the GM's recap has changed", asJSON(recap()) != gmBefore)
 		must.Have(g.Undo())
 	})
@@ -194,12 +195,28 @@ func (s *secretChanger) changeDuel(d *duel.Duel) {
 			}
 		}
 	}
+	for _, side := range duel.Sides() {
+		if f := d.Fighter(side); f.Plot != nil && !d.Revealed() {
+			f.Plot = s.otherPlot(*f.Plot, d)
+		}
+	}
 	s.change.Duels.Put = append(s.change.Duels.Put, d)
 	// The working of a duel between two PCs is their own.
 	isOutsider := func(f *d20.Fighter) bool { return !f.Player || s.hidden[f.ID] }
 	if slices.ContainsFunc(d.Everyone(), isOutsider) {
 		s.changeFightLog(d.ID)
 	}
+}
+
+// otherPlot is a plot that moves to another square, and strikes at it.
+func (s *secretChanger) otherPlot(p duel.Plot, d *duel.Duel) *duel.Plot {
+	s.plotsChanged++
+	for _, square := range d.Rules.Positions {
+		if square.Name != p.Position && square.Name != p.Guess {
+			return &duel.Plot{Position: square.Name, Guess: square.Name, Defence: d20.NoDefence, Attack: duel.PlainAttack}
+		}
+	}
+	return nil
 }
 
 func (s *secretChanger) changeMelee(m *melee.Melee) {

@@ -50,6 +50,8 @@ type secretGame struct {
 	t *testing.T
 	// namesMade counts the hidden names made up so far.
 	namesMade int
+	// plotsChanged counts the unrevealed plots that have been swapped for others.
+	plotsChanged int
 	// firstWords are the telling words of the hidden names that no undo can take back.
 	firstWords []string
 	// seenPasses has every pass that a PC has ever had a study of.
@@ -99,6 +101,7 @@ func newSecretGame(t *testing.T, seed uint64) *secretGame {
 			g.firstWords = append(g.firstWords, strings.TrimPrefix(name, "Lord "))
 		}
 		g.fightOnAndOffThePlot()
+		g.fightLikeFoes()
 		return g.markSecrets()
 	}))
 	return g
@@ -140,6 +143,25 @@ func (g *secretGame) fightOnAndOffThePlot() {
 		must.Succeed(g.t, g.TakeToPlot(id))
 		must.Succeed(g.t, g.PlayDuelRound(id, nil))
 	}
+}
+
+// fightLikeFoes leaves a melee a round old, against numbered guards. They differ in level, and one of them is hidden.
+func (g *secretGame) fightLikeFoes() {
+	id := must.Have(g.AddFight(combat.OSRIC, "Guard room"))
+	pc := g.addSwordsman("Hero of the Guard room", roster.PC)
+	must.Succeed(g.t, g.EditCharacter(pc, "the figures", edit(func(c *roster.Character) { c.HP, c.MaxHP = 200, 200 })))
+	must.Succeed(g.t, g.EnterMelee(id, 0, pc))
+	for i := range 5 {
+		guard := g.addSwordsman(fmt.Sprint("Sentry ", i+1), roster.NPC)
+		must.Succeed(g.t, g.EditCharacter(guard, "the figures", edit(func(c *roster.Character) {
+			c.Level = 1 + i%2
+			c.Hidden = i == 2
+		})))
+		must.Succeed(g.t, g.EnterMelee(id, 1, guard))
+	}
+	must.Succeed(g.t, g.markSecrets())
+	must.Succeed(g.t, g.BeginFight(id))
+	must.Succeed(g.t, g.PlayOutRound(id))
 }
 
 func (g *secretGame) addSwordsman(name string, kind roster.Kind) entity.ID {

@@ -53,7 +53,7 @@ func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
 	must.Lack(t, shown, "Sniper", "Wolf", "6 +0")
 }
 
-func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
+func TestALongLadderKeepsItsOrderAndMarksWhoeverActs(t *testing.T) {
 	r := sagatest.Rules(t)
 	g := dice.Seeded(1)
 	s := skirmish.New(99, "The brawl")
@@ -71,8 +71,10 @@ func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
 	c := campaignOf()
 	c.Skirmishes.Put(s)
 	scene := must.Have(report.PlayersScene(c, fightLog{}, s.ID, report.InWords))
-	must.Equal(t, "the first", scene.Columns[0][0].State, "Acts now")
-	must.Equal(t, "the last", scene.Columns[0][9].State, "Has acted")
+	ladder := scene.Groups[0]
+	must.Equal(t, "the rungs", len(ladder), 10)
+	must.Equal(t, "the first", ladder[0].State, "Has acted")
+	must.Hold(t, "the second acts", ladder[1].State == "Acts now" && ladder[1].Active)
 }
 
 func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {

@@ -27,8 +27,8 @@ func NewChart() *Chart {
 	return c
 }
 
-// Enlarged enlarges the chart's type and lines, to be read across a table.
-func (c *Chart) Enlarged() *Chart { c.scale = 1.7; return c }
+// SetScale enlarges the chart's type and lines, to be read across a table. It holds from the next drawing.
+func (c *Chart) SetScale(scale float32) { c.scale = scale }
 
 // Set shows new data.
 func (c *Chart) Set(data report.Chart) {
@@ -40,9 +40,10 @@ func (c *Chart) Set(data report.Chart) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
-	p := &pen{scale: c.scale}
+	p := &pen{}
 	return newShapeRenderer(c, fyne.NewSize(200, 96), func(size fyne.Size) []fyne.CanvasObject {
 		p.clear()
+		p.scale = c.scale
 		c.draw(p, fyne.NewSize(size.Width/c.scale, size.Height/c.scale))
 		return p.drawn
 	})

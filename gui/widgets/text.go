@@ -69,19 +69,6 @@ func (t *Text) Large() *Text {
 	return t
 }
 
-// Enlarged enlarges the text, as it has been styled so far, to be read across a table.
-func (t *Text) Enlarged() *Text {
-	switch t.face.size {
-	case theme.SizeNameHeadingText:
-		t.face.size = farTitleSize
-	case theme.SizeNameSubHeadingText:
-		t.face.size = farHeadingSize
-	default:
-		t.face.size = farSize
-	}
-	return t
-}
-
 // Aligned aligns the text.
 func (t *Text) Aligned(to fyne.TextAlign) *Text { t.align = to; return t }
 

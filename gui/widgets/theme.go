@@ -58,16 +58,12 @@ var palette = map[fyne.ThemeColorName]struct{ light, dark uint32 }{
 	noticeColor:                        {0xf8ecccff, 0x3a3322ff},
 }
 
-// The sizes of type that is read across a table.
-const (
-	farSize        = fyne.ThemeSizeName("far")
-	farHeadingSize = fyne.ThemeSizeName("far-heading")
-	farTitleSize   = fyne.ThemeSizeName("far-title")
-)
+// farSize is the size of type that is read across a table.
+const farSize = fyne.ThemeSizeName("far")
 
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText: 13, theme.SizeNameCaptionText: 11.5, theme.SizeNameSubHeadingText: 18, theme.SizeNameHeadingText: 24,
-	farSize: 22, farHeadingSize: 30, farTitleSize: 42,
+	farSize:                    22,
 	theme.SizeNameInnerPadding: 6, theme.SizeNameInlineIcon: 17, theme.SizeNameLineSpacing: 2,
 	theme.SizeNameInputRadius: 4, theme.SizeNameSelectionRadius: 4, theme.SizeNameScrollBar: 9,
 }

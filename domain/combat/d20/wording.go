@@ -50,6 +50,12 @@ type NamedSides struct {
 	SideCalled func([]entity.ID) string
 }
 
+// GroupName implements GroupNamer.
+func (n NamedSides) GroupName(ids []entity.ID) string { return n.SideCalled(ids) }
+
+// GroupNamer is a Reader with their own names for some groups of fighters. For any other group, GroupName is empty.
+type GroupNamer interface{ GroupName([]entity.ID) string }
+
 // Entry is an entry for the log that tells of some events, which anyone watching may know.
 func (w Wordings) Entry(gm GM, events ...event.Event) combat.LogEntry {
 	entry := combat.LogEntry{Text: w.Tell(gm, events...)}
@@ -173,8 +179,8 @@ var Directions = []string{
 // NameGroup names some fighters. Those whom the reader does not see are not counted.
 // If that is all of them, they pass for one.
 func NameGroup(r Reader, ids []entity.ID) string {
-	if gm, is := r.(NamedSides); is && len(ids) > 1 {
-		if name := gm.SideCalled(ids); name != "" {
+	if namer, is := r.(GroupNamer); is && len(ids) > 1 {
+		if name := namer.GroupName(ids); name != "" {
 			return name
 		}
 	}
