@@ -14,6 +14,7 @@ type duelCmd struct {
 	Round   duelRoundCmd   `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
 	Advise  duelAdviseCmd  `cmd:"" help:"Say what a master would do in a duelist's place, and why."`
 	Peril   duelPerilCmd   `cmd:"" help:"In a melee, have damage, healing, a saving throw or the like befall a fighter."`
+	Effect  duelEffectCmd  `cmd:"" help:"Put an effect of your own on some fighters, for some rounds."`
 	Join    duelJoinCmd    `cmd:"" help:"Bring in one more fighter. A duel becomes a South Seas melee."`
 	ToPlot  duelToPlotCmd  `cmd:"" help:"Have the last two who stand in a South Seas melee take to the dueling plot."`
 	ToMelee duelToMeleeCmd `cmd:"" help:"Have two duelists leave the plot, and fight on in a South Seas melee."`

@@ -59,6 +59,7 @@ type duelPerilCmd struct {
 	Kind melee.HazardKind `arg:"" help:"damage, healing, save, item-save, fall, cross-oil, leap-oil, sleep, fear or mind-reading."`
 
 	Amount   dice.Expr `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6."`
+	Also     []string  `sep:"none" placeholder:"CHARACTER" help:"Someone else whom it befalls, with the same roll of damage."`
 	Save     string    `enum:"death,petrification,wands,breath,spells" default:"death" help:"The save, for half damage: ${enum}."`
 	Bonus    int       `help:"Added to a saving throw; for an item, its magic plus."`
 	Feet     int       `help:"The height of a fall."`
@@ -102,8 +103,8 @@ func (c *duelPerilCmd) Change(s *session) error {
 		if err != nil {
 			return err
 		}
-		if c.Kind != melee.Healing || c.Amount.Count > 0 {
-			return errors.New("the only peril in a duel is healing, by a plain figure")
+		if c.Kind != melee.Healing || c.Amount.Count > 0 || c.Also != nil {
+			return errors.New("the only peril in a duel is healing, of one duelist by a plain figure")
 		}
 		return s.CureDuelist(id, side, c.Amount.Total(0))
 	})
@@ -120,5 +121,10 @@ func (c *duelPerilCmd) applyInMelee(s *session, id, who entity.ID) error {
 		}
 		hazard.Figure = c.Feet
 	}
+	others, err := s.findCharacters(c.Also)
+	if err != nil {
+		return err
+	}
+	hazard.Others = others
 	return s.ApplyHazard(id, hazard)
 }

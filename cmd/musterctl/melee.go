@@ -14,11 +14,11 @@ import (
 
 type duelActCmd struct {
 	duelArg
-	Action  melee.Move `arg:"" optional:"" help:"Such as attack, disarm, parry, stunt, grapple, technique or lob."`
-	Item    string     `arg:"" optional:"" help:"The stunt, technique, grenade or weapon."`
+	Action  melee.Move `arg:"" optional:"" help:"Such as attack, disarm, parry, stunt, grapple, technique, cast or turn-undead."`
+	Item    string     `arg:"" optional:"" help:"The stunt, technique, spell, grenade or weapon."`
 	By      string     `placeholder:"CHARACTER" help:"Another PC of the same side and segment, who acts first."`
 	InReach bool       `help:"Overrule ranks, height or a withdrawal: the foe is within reach."`
-	Target  string     `placeholder:"CHARACTER" help:"By default, the foe opposite."`
+	Target  []string   `sep:"none" placeholder:"CHARACTER" help:"By default, the foe opposite. A spell or a turning can have several."`
 	Near    []string   `sep:"none" placeholder:"CHARACTER" help:"Someone within a splash of the target, or under the same heavy object."`
 	Rear    bool       `help:"From behind."`
 	Unseen  bool       `help:"The foe cannot be seen."`
@@ -35,6 +35,7 @@ type duelActCmd struct {
 
 	Pass     string `placeholder:"PASS" help:"The pass to make if the roll opens it, or none."`
 	Call     string `placeholder:"LOCATION" help:"A called shot: head, sword-arm, off-arm, legs or stun-points."`
+	Overrule bool   `help:"Allow a spell that the caster lacks or has no slot for, or a second turning."`
 	WeakSpot bool   `help:"Step on a weak part of a rotten bridge."`
 	stuntFlags
 }
@@ -49,9 +50,17 @@ func (c *duelActCmd) order(s *session) (order melee.Order, err error) {
 		Rear: c.Rear, Unseen: c.Unseen, Fleeing: c.Fleeing, Moving: c.Moving, Subdue: c.Subdue, Lethal: c.Lethal,
 		InReach: c.InReach, Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
 	}
-	order.Target, err = s.findOptionalCharacter(c.Target)
-	if err != nil {
+	order.Overruled = c.Overrule
+	targets, err := s.findCharacters(c.Target)
+	switch {
+	case err != nil:
 		return order, err
+	case c.Action == melee.Cast || c.Action == melee.TurnUndead:
+		order.Targets = targets
+	case len(targets) > 1:
+		return order, errors.New("--target is given twice, and only a spell or a turning has several")
+	case len(targets) == 1:
+		order.Target = targets[0]
 	}
 	order.Near, err = s.findCharacters(c.Near)
 	return order, err
@@ -109,15 +118,23 @@ func (c *duelActCmd) Change(s *session) error {
 
 func (s *session) refuseUnusedInOrder(m *melee.Melee, order melee.Order) error {
 	counts, err := m.ParticularsOf(order)
+	if errors.Is(err, melee.ErrNeedsOverrule) {
+		return fmt.Errorf("%w: to allow it, add --overrule", err)
+	}
 	if err != nil {
 		return err
 	}
 	if !counts.InReach {
 		s.noteUnneeded("--in-reach", "the foe was within reach")
 	}
+	if !counts.Overruled {
+		s.noteUnneeded("--overrule", "nothing barred it")
+	}
 	return s.refuseUnused(
 		unused{!counts.AttackRoll && !counts.Target, "--target", "that action has no target"},
-		unused{!counts.AttackRoll, "--in-reach --rear --unseen --fleeing --cover --bonus", "that action has no attack roll"},
+		unused{order.Move != melee.Cast && order.Move != melee.TurnUndead, "--overrule", "it is for a spell or a turning"},
+		unused{!counts.AttackRoll && !counts.ByHand, "--in-reach", "that action has no attack roll"},
+		unused{!counts.AttackRoll, "--rear --unseen --fleeing --cover --bonus", "that action has no attack roll"},
 		unused{!counts.Range, "--range", "nothing is shot or thrown"},
 		unused{!counts.Lethal, "--lethal", "it is for an unarmed blow that does damage"},
 		unused{!counts.Subdue, "--subdue", "it is for a weapon's blow, hand to hand, that does damage"},
@@ -172,7 +189,7 @@ func viewChoices(m *melee.Melee, order melee.Order) list[choiceView] {
 }
 
 func (c *duelActCmd) listChoices(s *session) error {
-	const forAnAction = "--near --moving --subdue --feet --stones --turns --pass --weak-spot " +
+	const forAnAction = "--near --moving --subdue --feet --stones --turns --pass --weak-spot --overrule " +
 		"--damage --stuns --object --hot --fixed --familiar --fair-foe"
 	if err := s.refuseUnused(unused{true, forAnAction, "it changes no chance to hit, so name the action"}); err != nil {
 		return err

@@ -17,6 +17,7 @@ type rosterCmd struct {
 	Show     rosterShowCmd     `cmd:"" help:"Show a character."`
 	Heal     rosterHealCmd     `cmd:"" help:"Restore a character's hit points and defence pool."`
 	Treat    rosterTreatCmd    `cmd:"" help:"Have a healer use Mystic Medicine on a patient."`
+	Cast     rosterCastCmd     `cmd:"" help:"Have a character cast a healing spell, outside a fight."`
 	LevelUp  rosterLevelUpCmd  `cmd:"" help:"Give a character the next level, with every roll that it brings."`
 	Give     rosterGiveCmd     `cmd:"" help:"Give a character an item."`
 	Take     rosterTakeCmd     `cmd:"" help:"Take an item from a character, break it, or hand it to another."`

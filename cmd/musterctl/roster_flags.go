@@ -60,6 +60,7 @@ type sheetFlags struct {
 	Allow         *string        `placeholder:"REASON" help:"Allow a specialisation or second weapon that a rule bars."`
 	Style         []string       `help:"A dueling style already known."`
 	Slots         *int           `help:"The proficiency slots left free after all of these."`
+	spellFlags
 }
 
 // fill writes the flags that were given onto a sheet.
@@ -103,6 +104,7 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Arms.Weight, f.Weight)
 	setIfGiven(&c.Arms.DuelingPoints, f.DuelingPoints)
 	setIfGiven(&c.Arms.WaiverReason, f.Allow)
+	f.fillSpells(c)
 	if f.Natural != nil {
 		c.Arms.Natural = f.Natural
 	}

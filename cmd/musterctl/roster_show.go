@@ -61,8 +61,11 @@ type characterView struct {
 	Wrestling string        `json:"wrestling"`
 	Attacks   []attackView  `json:"attacks"`
 	Items     []itemView    `json:"items"`
-	Wounds    []string      `json:"wounds"`
-	Notes     []string      `json:"notes"`
+	// SpellSlots are those left, from spell level 1 up.
+	SpellSlots []int    `json:"spell_slots"`
+	Spells     []string `json:"spells"`
+	Wounds     []string `json:"wounds"`
+	Notes      []string `json:"notes"`
 
 	calling string
 	details []string
@@ -174,6 +177,7 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	for _, wound := range v.Wounds {
 		v.detail("Wound", wound)
 	}
+	v.addSpells(s, c)
 	v.addItems(c, s.Rules())
 	v.details = append(v.details, v.Notes...)
 	return v

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -105,6 +106,35 @@ func (tx *draft) spendSlot(caster entity.ID, slot roster.Slot) error {
 	}
 	c.Arms.SlotsSpent = append(c.Arms.SlotsSpent, slot)
 	return tx.putCharacter(c)
+}
+
+// Patients lists, as they stand, the living who are hurt or dying: the PCs first, and among them the worst off.
+func (d *Desk) Patients() []*roster.Character {
+	c := d.Campaign()
+	places := c.RunningPlaces()
+	var dying []entity.ID
+	for _, place := range places {
+		for _, f := range d.Unaided(place.Key()) {
+			dying = append(dying, f.ID)
+		}
+	}
+	var hurt []*roster.Character
+	for _, sheet := range c.Characters.All() {
+		if now := places.Harmed(sheet); now.Status != roster.Dead && (now.HP < now.MaxHP || slices.Contains(dying, now.ID)) {
+			hurt = append(hurt, now)
+		}
+	}
+	urgency := func(c *roster.Character) int {
+		switch {
+		case c.Kind != roster.PC:
+			return 2
+		case slices.Contains(dying, c.ID):
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(hurt, func(x, y *roster.Character) int { return cmp.Or(urgency(x)-urgency(y), x.HP*y.MaxHP-y.HP*x.MaxHP) })
+	return hurt
 }
 
 // Spellcraft is what a character can cast as they stand, counting the slots spent in any running fight.

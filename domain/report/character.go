@@ -47,9 +47,37 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 		}
 		doc.add(table)
 	}
+	doc.addSpells(&fighter, r)
 	doc.add(sideBySide(proficiencies(p, &duelist, c), fortune(sheet, r, c)))
 	doc.addNotes(sheet.Notes, c)
 	return c.document(doc), nil
+}
+
+// addSpells lists a caster's spells by their slots.
+func (d *Document) addSpells(f *melee.Combatant, r *rules.Set) {
+	table := Table{Caption: "Spells", Columns: words("Slots", "Left", "Spells")}
+	spells := f.Spells(r.OSRICFight())
+	for _, casting := range f.Craft.Castings {
+		for i, full := range casting.Slots {
+			slot := roster.Slot{List: casting.List, Level: i + 1}
+			var names []string
+			for _, spell := range spells {
+				if spell.Slot == slot {
+					names = append(names, spell.Title())
+				}
+			}
+			level := fmt.Sprintf("%s, level %d", explain.Capital(slot.List), slot.Level)
+			table.addRow(level, fmt.Sprintf("%d of %d", f.Craft.Left(slot), full), strings.Join(names, ", "))
+		}
+	}
+	for _, spell := range spells {
+		if spell.Slot.Power != "" {
+			table.addRow("Once a day", fmt.Sprintf("%d of 1", spell.Left), spell.Title())
+		}
+	}
+	if len(spells) > 0 {
+		d.add(table)
+	}
 }
 
 func abilities(c *roster.Character, f *melee.Combatant) Scores {

@@ -28,8 +28,7 @@ func (v *View) OverruleWounds(f *d20.Fighter, m *rules.D20, round int, canRise b
 	var numbers parts.Numbers
 	hp, dp := numbers.Pool(&ruling.HP, f.MaxHP), numbers.Pool(&ruling.DP, f.MaxDP)
 	rounds := widgets.Labelled("Rounds after this one", numbers.Input(&ruling.Rounds))
-	conditions := widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })
-	add := widgets.NewPicker(widgets.WithNone("None", conditions), nil)
+	search, add := newConditionSearch(m)
 	rearm := widgets.NewCheckBox("Has every weapon back in hand", nil)
 	rise := widgets.NewCheckBox("Is back in the fight", nil)
 	rise.Hidden = !canRise
@@ -42,9 +41,11 @@ func (v *View) OverruleWounds(f *d20.Fighter, m *rules.D20, round int, canRise b
 	}
 	body := []fyne.CanvasObject{
 		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.ScrollPast(200, ticks),
-		widgets.Columns{widgets.Rest, 130}.Row(widgets.Labelled("A new condition", add), rounds), widgets.TightVBox(rearm, rise),
+		widgets.Columns{110, widgets.Rest, 130}.Row(widgets.Labelled("A new condition", search), widgets.Labelled("", add), rounds),
+		widgets.TightVBox(rearm, rise),
 	}
-	v.Overrule(widgets.Form{Title: "Overrule " + f.Name, Width: 520, Body: body, Fields: numbers.Fields}, func(why string) error {
+	form := widgets.Form{Title: "Overrule " + f.Name, Width: 620, Body: body, Fields: append(numbers.Fields, search)}
+	v.Overrule(form, func(why string) error {
 		if err := numbers.Read(); err != nil {
 			return err
 		}

@@ -1,14 +1,11 @@
 package rostertab
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"muster/domain/combat/d20"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -49,19 +46,7 @@ func (s *sheet) kungFu() []fyne.CanvasObject {
 func (s *sheet) askFeat(feat d20.MasteredTechnique) {
 	id := s.ID
 	thrown := widgets.NewInput("").Hinted("Muster rolls it")
-	var hurt []*roster.Character
-	places := s.env.Campaign().RunningPlaces()
-	for _, sheet := range s.env.Campaign().Characters.All() {
-		if c := places.Harmed(sheet); c.HP < c.MaxHP && c.Status != roster.Dead {
-			hurt = append(hurt, c)
-		}
-	}
-	patient := widgets.NewPicker(widgets.OptionsOf(hurt, func(c *roster.Character) (entity.ID, string) {
-		return c.ID, fmt.Sprintf("%s, %d/%d hp", c.Name, c.HP, c.MaxHP)
-	}), nil).Hinted("Nobody is hurt")
-	if len(hurt) > 0 {
-		patient.Bind(hurt[0].ID)
-	}
+	patient := s.patientPicker()
 	patientCell := widgets.Labelled("The patient", patient)
 	patientCell.Hidden = feat.Use != rules.UseMedicine
 	s.env.Ask(widgets.Form{
@@ -74,8 +59,8 @@ func (s *sheet) askFeat(feat d20.MasteredTechnique) {
 			switch {
 			case feat.Use == rules.UseStealth:
 				result, err = s.env.WalkLightly(id, thrown.Text)
-			case len(hurt) == 0:
-				err = errors.New("nobody is hurt")
+			case patient.Value() == 0:
+				err = errNobodyHurt
 			default:
 				result, err = s.env.Treat(id, patient.Value(), thrown.Text)
 			}

@@ -55,6 +55,7 @@ func (s *sheet) body() fyne.CanvasObject {
 		s.section("", s.wounds),
 		s.section("", s.subdual),
 		s.section("", s.attacks),
+		s.section("", s.spells),
 		s.section("", s.kungFu),
 	)
 	if games.Plays(combat.SouthSeas) {
@@ -155,6 +156,7 @@ func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {
 		award := func() { awards.Ask(s.env, roster.Award{To: []entity.ID{c.ID}}, nil) }
 		items = append(items,
 			widgets.MenuItem("Print the sheet…", true, s.print),
+			widgets.MenuItem("Spells known…", true, s.askSpellsKnown),
 			widgets.MenuItem("Award XP or gold…", c.CheckCanShare() == nil, award))
 	}
 	items = append(items, widgets.MenuItem("Duplicate", true, func() {

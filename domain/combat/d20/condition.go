@@ -65,7 +65,7 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 	case c.Until > 0 && round == 0:
 		parts = append(parts, fmt.Sprintf("through round %d", c.Until))
 	case c.Until > 0:
-		parts = append(parts, explain.Count(max(c.Until-round+1, 1), "round", "rounds")+" left")
+		parts = append(parts, explain.Count(c.RoundsLeft(round), "round", "rounds")+" left")
 	}
 	if c.HPToHeal > 0 {
 		parts = append(parts, fmt.Sprintf("or until %d hp are healed", c.HPToHeal))
@@ -75,6 +75,9 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 	}
 	return kind.Name + " (" + strings.Join(parts, ", ") + ")"
 }
+
+// RoundsLeft counts those of a timed condition, from some round on.
+func (c Condition) RoundsLeft(round int) int { return max(c.Until-round+1, 1) }
 
 // DescribeConditions lists the fighter's conditions as they are in a round, with their figures or by name alone.
 // A reader who does not know the fighter's figures is told only of those that can be noticed.

@@ -47,7 +47,7 @@ type Hazard struct {
 	Kind HazardKind `json:"kind,omitzero"`
 	Who  entity.ID  `json:"who,omitzero"`
 	// Others are the rest whom it befalls. All take the same roll of damage.
-	Others []entity.ID `json:"others,omitzero"`
+	Others []entity.ID `json:"others,omitempty"`
 	// Dice is damage or healing. With a saving throw, a save halves the damage.
 	Dice dice.Expr `json:"dice,omitzero"`
 	// Save is the kind of saving throw, in the order of the sheet.

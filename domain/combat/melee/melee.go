@@ -218,6 +218,9 @@ func (m *Melee) On(s Side) []*Combatant {
 	return m.fightersWhere(func(c *Combatant) bool { return c.Side == s })
 }
 
+// OnField lists everyone who is alive and on the field, standing or not.
+func (m *Melee) OnField() []*Combatant { return m.fightersWhere((*Combatant).onField) }
+
 func (m *Melee) standing(s Side) []*Combatant {
 	return m.appendStanding(make([]*Combatant, 0, usualSide), s)
 }

@@ -175,6 +175,9 @@ func (a *action) orderedMove() (move, error) {
 		if m.Bar == "" {
 			return m, nil
 		}
+		if m.Overrulable {
+			return move{}, entity.Refuse(ErrNeedsOverrule, "%s", forbid(m.Label, m.Bar))
+		}
 		return move{}, forbid(m.Label, m.Bar)
 	}
 	if why := absentMoves[a.order.Move]; why != "" {
@@ -183,6 +186,9 @@ func (a *action) orderedMove() (move, error) {
 	name := strings.TrimSpace(string(a.order.Move) + " " + a.order.Item)
 	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
 }
+
+// ErrNeedsOverrule is the kind of a refusal that an order which is Overruled would not meet. It is a d20.ErrNotAllowed too.
+var ErrNeedsOverrule = entity.Refuse(d20.ErrNotAllowed, "only an overrule allows that")
 
 // absentMoves says why some moves may not be in a fighter's list.
 var absentMoves = map[Move]string{

@@ -38,6 +38,7 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 		return Particulars{
 			Target:    holdsCloak || slices.Contains([]Move{d20.CounterTrap, d20.CounterDisarm, Cast, TurnUndead, Slay, Bind}, o.Move),
 			ByHand:    ordered.byHand || ordered.Spell != nil && ordered.Spell.Touch,
+			InReach:   ordered.byHand && a.distanceRefusal(&ordered) != "" || ordered.Spell != nil && a.hasTargetOutOfReach(*ordered.Spell),
 			Overruled: ordered.needsOverrule != "",
 		}, err
 	}

@@ -66,7 +66,7 @@ func (a *action) orderedSpell() (string, error) {
 		return "", err
 	}
 	if a.order.Move == Cast && !slices.ContainsFunc(a.castableSpells(), func(s roster.KnownSpell) bool { return s.Name == spell.Name }) {
-		return "", d20.Forbid("%s does not have the spell %s, unless you overrule that", a.actor.Name, spell.Name)
+		return "", entity.Refuse(ErrNeedsOverrule, "%s does not have the spell %s", a.actor.Name, spell.Name)
 	}
 	return spell.Name, nil
 }

@@ -99,6 +99,14 @@ func (m *Melee) spellReachRefusal(caster, c *Combatant, spell roster.KnownSpell,
 	return planeRefusal(caster, c)
 }
 
+// hasTargetOutOfReach reports whether the order names a target that the actor's spell reaches only by an overrule.
+func (a *action) hasTargetOutOfReach(spell roster.KnownSpell) bool {
+	return slices.ContainsFunc(a.order.Targets, func(id entity.ID) bool {
+		c := a.Fighter(id)
+		return c != nil && a.spellReachRefusal(a.actor, c, spell, false) != ""
+	})
+}
+
 // aimSpell gives an order to cast the targets that Muster proposes, if it names none, and refuses any that the spell cannot have.
 func (a *action) aimSpell(o *Order, spell roster.KnownSpell) error {
 	if len(o.Targets) == 0 {

@@ -3,7 +3,9 @@ package duelboard
 import (
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/gui/dueltab"
 	"muster/gui/widgets"
 )
 
@@ -22,6 +24,9 @@ func (v *view) OverruleItems() []*fyne.MenuItem {
 				v.Overrule(form, func(why string) error { return v.GiveAdvantage(d.ID, s, why) })
 			}))
 	}
+	items = append(items, widgets.MenuItem("An effect of your own…", d.Stage == duel.Plotting, func() {
+		v.AskEffect(dueltab.NewFighterTicks([2][]*d20.Fighter{{&d.Fighter(0).Fighter}, {&d.Fighter(1).Fighter}}, nil))
+	}))
 	return append(items, widgets.MenuItem("Part them, with no winner…", d.Fighting(), func() {
 		form := widgets.Form{Title: "Part the duelists"}
 		v.Overrule(form, func(why string) error { return v.PartFight(d.ID, why) })

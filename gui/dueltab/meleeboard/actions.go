@@ -25,6 +25,8 @@ type actionPanel struct {
 	menus          []*widgets.Button
 	working        *widgets.Link
 	choices        []melee.Choice
+	// lead is the tile that Enter takes.
+	lead int
 }
 
 func newActionPanel(v *view) *actionPanel {
@@ -34,7 +36,7 @@ func newActionPanel(v *view) *actionPanel {
 		likely: widgets.NewRows(widgets.Grid(3), newTile), passes: widgets.NewRows(widgets.Grid(2), newTile),
 	}
 	more := []fyne.CanvasObject{parts.SmallLabel("More")}
-	for _, name := range []string{attacksMenu, defencesMenu, stuntsMenu, kungFuMenu, otherMenu} {
+	for _, name := range []string{spellsMenu, attacksMenu, defencesMenu, stuntsMenu, kungFuMenu, otherMenu} {
 		menu := widgets.MenuButton(name, func() []*fyne.MenuItem { return p.menu(name) }).Quiet()
 		p.menus = append(p.menus, menu)
 		more = append(more, menu)
@@ -48,11 +50,12 @@ func newActionPanel(v *view) *actionPanel {
 func (p *actionPanel) set(m *melee.Melee) {
 	p.aimRow.set(m)
 	p.choices = withOneFlask(m.Choices(p.order))
-	likely := likeliest(m, p.choices)
+	likely, lead := likeliest(m, p.choices)
+	p.lead = lead
 	p.likely.Show(len(likely), func(i int, tile *widgets.Tile) {
 		choice := likely[i]
 		tile.OnTapped = func() { p.choose(choice) }
-		tile.Set(choice.Label, describeChoice(choice), lookOf(choice.Bar), i == 0 && choice.Bar == "")
+		tile.Set(choice.Label, describeChoice(choice), lookOf(choice.Bar), i == lead && choice.Bar == "")
 	})
 	for _, menu := range p.menus {
 		widgets.ShowIf(slices.ContainsFunc(p.choices, func(c melee.Choice) bool { return menuOf(c) == menu.Text }), menu)
@@ -69,6 +72,9 @@ func lookOf(bar string) widgets.TileLook {
 
 // menu lists one kind of action, with those that are barred dimmed and last.
 func (p *actionPanel) menu(name string) []*fyne.MenuItem {
+	if name == spellsMenu {
+		return p.spellMenu()
+	}
 	var items []*fyne.MenuItem
 	for _, choice := range movedToEnd(p.choices, func(c melee.Choice) bool { return c.Bar != "" }) {
 		if menuOf(choice) == name {

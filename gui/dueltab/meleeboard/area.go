@@ -52,6 +52,10 @@ func (p *areaPanel) set(m *melee.Melee) {
 			field.OnEnter = p.submit
 		}
 	}
+	if p.spell != nil {
+		p.caught.Set(p.describeTargets(m))
+		return
+	}
 	var others []string
 	for _, id := range p.order.Near {
 		others = append(others, m.NameOf(id))

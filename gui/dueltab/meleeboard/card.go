@@ -15,24 +15,25 @@ import (
 
 // fighterCard is all the figures of one fighter: whoever acts, their target, or someone whom the GM has clicked.
 type fighterCard struct {
-	box                                *fyne.Container
-	who                                *melee.Combatant
-	role, name, health, manner, states *widgets.Text
-	bar                                *widgets.Bar
-	ac, attack                         *widgets.Figure
+	box                                       *fyne.Container
+	who                                       *melee.Combatant
+	role, name, health, manner, states, notes *widgets.Text
+	bar                                       *widgets.Bar
+	ac, attack                                *widgets.Figure
 }
 
 func newFighterCard(v *view) *fighterCard {
 	c := &fighterCard{
 		role: parts.SmallLabel(""), name: widgets.Heading(""), health: widgets.Words("").Bold(), bar: widgets.NewBar(widgets.Muted),
-		manner: parts.Footnote(""), states: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
+		manner: parts.Footnote(""), notes: parts.Footnote(""),
+		states: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
 		ac:     widgets.NewFigure("Armour class", widgets.Words("")),
 		attack: widgets.NewFigure("Added to the attack roll", widgets.Paragraph("").Small()),
 	}
 	menu := widgets.MenuButton("", func() []*fyne.MenuItem { return v.bandMenu(melee.Band{c.who}) }).Quiet()
 	head := widgets.LeadRow(c.name, c.role, widgets.Fixed(fyne.NewSquareSize(22), menu))
 	figures := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.health, c.bar, c.ac.Link)
-	c.box = widgets.TightVBox(head, figures, c.attack.Link, c.manner, c.states)
+	c.box = widgets.TightVBox(head, figures, c.attack.Link, c.manner, c.states, c.notes)
 	return c
 }
 
@@ -56,6 +57,7 @@ func (c *fighterCard) set(m *melee.Melee, who *melee.Combatant, role string) {
 	}
 	c.attack.SetAs(text, attacks[0].ToHit)
 	c.manner.SetOrHide(strings.Join(describeManner(m, who), "; "))
+	c.notes.SetOrHide(strings.Join(who.ConditionNotes(m.Rules.D20), " "))
 	c.states.SetOrHide(strings.Join(m.States(who), "; "))
 }
 
@@ -77,6 +79,9 @@ func describeManner(m *melee.Melee, who *melee.Combatant) []string {
 	}
 	if !who.Player && m.Leader(who.Side) == who {
 		notes = append(notes, "Leads the side")
+	}
+	if slots := who.Craft.DescribeSlots(); slots != "" {
+		notes = append(notes, "Slots left: "+slots)
 	}
 	if who.Heat != 0 {
 		notes = append(notes, fmt.Sprintf("Heat (%d)", who.Heat))

@@ -19,6 +19,7 @@ const (
 	defencesMenu = "Defences"
 	stuntsMenu   = "Stunts"
 	kungFuMenu   = "Kung-fu"
+	spellsMenu   = "Spells"
 	otherMenu    = "Other"
 )
 
@@ -28,10 +29,12 @@ func menuOf(c melee.Choice) string {
 		return stuntsMenu
 	case melee.Technique:
 		return kungFuMenu
+	case melee.Cast, melee.SpellAttack, melee.TurnUndead:
+		return spellsMenu
 	case d20.Block, d20.ShieldBlock, d20.CounterTrap, d20.CounterDisarm, d20.Parry:
 		return defencesMenu
 	case melee.Attack, melee.Pummel, melee.Hurl, melee.Charge, melee.Topple, melee.Unhorse, melee.ShieldPunch, d20.Disarm, d20.Trap,
-		d20.Sap, d20.Trip, melee.Grapple, melee.Takedown, melee.Shove, melee.Choke, melee.Lob, melee.Boulder:
+		d20.Sap, d20.Trip, melee.Grapple, melee.Takedown, melee.Shove, melee.Choke, melee.Lob, melee.Boulder, melee.Slay, melee.Bind:
 		return attacksMenu
 	}
 	return otherMenu
@@ -69,7 +72,7 @@ func likelihoodOf(m *melee.Melee, c melee.Choice) likelihood {
 	switch c.Move {
 	case melee.BreakFree, melee.Stand, melee.ClimbBack, melee.PullOffCloak:
 		return recovering
-	case melee.Aid, melee.Descend, melee.Choke, melee.Technique:
+	case melee.Aid, melee.Descend, melee.Choke, melee.Technique, melee.Slay, melee.Bind, melee.Wake:
 		return usual
 	case d20.Disarm, d20.Parry, melee.Hurl, melee.Brace, melee.Grapple, melee.Wait:
 		return occasional
@@ -77,18 +80,24 @@ func likelihoodOf(m *melee.Melee, c melee.Choice) likelihood {
 	return unlikely
 }
 
-// likeliest picks the few choices that have a tile, with the end of the turn last.
-// If the plain attack is barred and nothing would mend that, it leads all the same, so that Enter says why and does no harm.
-func likeliest(m *melee.Melee, choices []melee.Choice) []melee.Choice {
+// likeliest picks the few choices that have a tile, with a caster's spells first and the end of the turn last.
+// lead is the one that Enter takes: a spell only if it is worth more than the plain attack.
+// If that attack is barred and nothing would mend that, it leads all the same, so that Enter says why and does no harm.
+func likeliest(m *melee.Melee, choices []melee.Choice) (likely []melee.Choice, lead int) {
 	find := func(move melee.Move) melee.Choice {
 		return choices[slices.IndexFunc(choices, func(c melee.Choice) bool { return c.Move == move })]
 	}
-	likely := slices.DeleteFunc(slices.Clone(choices), func(c melee.Choice) bool { return likelihoodOf(m, c) == unlikely })
+	likely = slices.DeleteFunc(slices.Clone(choices), func(c melee.Choice) bool { return likelihoodOf(m, c) == unlikely })
 	slices.SortStableFunc(likely, func(x, y melee.Choice) int { return int(likelihoodOf(m, x) - likelihoodOf(m, y)) })
 	if len(likely) == 0 || likelihoodOf(m, likely[0]) > recovering {
 		likely = slices.Insert(likely, 0, find(melee.Attack))
 	}
-	return append(likely[:min(len(likely), mostLikely-1)], find(melee.Pass))
+	spells := likelySpells(m, choices, find(melee.Attack))
+	if len(spells) == 0 || spells[0].Worth <= find(melee.Attack).Worth {
+		lead = len(spells)
+	}
+	likely = append(spells, likely...)
+	return append(likely[:min(len(likely), mostLikely-1)], find(melee.Pass)), lead
 }
 
 // withOneFlask has one choice stand for all the things that can be thrown to burst.

@@ -21,6 +21,8 @@ type draft struct {
 	selected entity.ID
 	// area is the form of an action that catches several, while the GM picks them into the order's Near.
 	area *widgets.Form
+	// spell is set if that is a spell, whose targets go into the order's Targets instead.
+	spell *melee.Choice
 }
 
 // turn tells one fighter's turn from any other.
@@ -57,13 +59,18 @@ func (d *draft) follow(m *melee.Melee) {
 
 func (d *draft) dropArea() {
 	d.area = nil
+	d.spell = nil
 	d.order.Near = nil
+	d.order.Targets = nil
 }
 
 // aim is the order that is being carried out or, if there is none, the one being drafted.
 func (d *draft) aim(m *melee.Melee) melee.Order {
 	if m.State.Order != nil {
 		return *m.State.Order
+	}
+	if spell := m.Finishing(); spell != nil {
+		return melee.Order{Move: melee.Cast, Targets: spell.Targets}
 	}
 	return d.order
 }
@@ -88,6 +95,8 @@ func (v *view) pick(band melee.Band) {
 		band = standing
 	}
 	switch first := band[0]; {
+	case v.spell != nil:
+		v.toggleTargets(m, band)
 	case v.area != nil:
 		v.toggleInArea(m, band)
 	case canTarget(m, first):

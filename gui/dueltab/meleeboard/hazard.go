@@ -2,22 +2,56 @@ package meleeboard
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
-	"muster/domain/explain"
+	"muster/domain/entity"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-// hazardItem is the menu item for something that befalls a fighter. It first asks for the particulars, if there are any.
-func (v *view) hazardItem(who *melee.Combatant, kind melee.HazardKind) *fyne.MenuItem {
+const hazardsMenu = "A trap or a mishap"
+
+// befallItems open the forms for an effect and for each hazard, with some fighters ticked.
+func (v *view) befallItems(band melee.Band) []*fyne.MenuItem {
+	possible := canStepIn(v.melee())
+	return []*fyne.MenuItem{
+		widgets.MenuItem("An effect of your own…", possible, func() { v.AskEffect(v.fighterTicks(band)) }),
+		submenu(hazardsMenu, possible, v.hazardItems(band)),
+	}
+}
+
+func (v *view) hazardItems(band melee.Band) (items []*fyne.MenuItem) {
+	for _, kind := range melee.HazardKinds() {
+		items = append(items, widgets.MenuItem(kind.Label()+"…", true, func() { v.askHazard(kind, v.fighterTicks(band)) }))
+	}
+	return items
+}
+
+// fighterTicks lists for a form everyone who is alive on the field, with a band ticked.
+func (v *view) fighterTicks(band melee.Band) *dueltab.FighterTicks {
+	var sides [2][]*d20.Fighter
+	for _, c := range v.melee().OnField() {
+		sides[c.Side] = append(sides[c.Side], &c.Fighter)
+	}
+	var ticked []entity.ID
+	for _, c := range band {
+		ticked = append(ticked, c.ID)
+	}
+	return dueltab.NewFighterTicks(sides, ticked)
+}
+
+// askHazard asks whom a hazard befalls, and for its particulars if it has any.
+func (v *view) askHazard(kind melee.HazardKind, whom *dueltab.FighterTicks) {
 	m := v.melee()
-	hazard := melee.Hazard{Kind: kind, Who: who.ID}
+	hazard := melee.Hazard{Kind: kind}
 	damage := widgets.NewInput("").Hinted("Such as 7 or 3d6")
 	figure := widgets.NumberInput(0)
 	saves := v.Rules().Characters.SaveNames[:]
@@ -29,8 +63,13 @@ func (v *view) hazardItem(who *melee.Combatant, kind melee.HazardKind) *fyne.Men
 	material := namePicker(materials)
 	against := namePicker(m.Rules.Perils)
 
-	form := widgets.Form{Title: who.Name + ": " + explain.Lower(kind.Label()), Verb: "Roll it", Fields: []*widgets.Field{figure}}
+	form := widgets.Form{Title: kind.Label(), Verb: "Roll it", Width: 560, Fields: []*widgets.Field{figure}}
 	form.Submit = func() error {
+		victims := whom.Ticked()
+		if victims == nil {
+			return errors.New("tick whom it befalls")
+		}
+		hazard.Who, hazard.Others = victims[0], victims[1:]
 		hazard.Save = slices.Index(saves, save.Value())
 		hazard.Material = material.Value()
 		hazard.Against = against.Value()
@@ -64,9 +103,11 @@ func (v *view) hazardItem(who *melee.Combatant, kind melee.HazardKind) *fyne.Men
 	case melee.Fall:
 		form.Body = []fyne.CanvasObject{widgets.Labelled("Feet", figure)}
 	default:
-		return widgets.MenuItem(kind.Label(), true, func() { v.Try(v.ApplyHazard(m.ID, hazard)) })
+		form.Verb = "Apply it"
+		form.Fields = nil
 	}
-	return widgets.MenuItem(kind.Label()+"…", true, func() { v.Ask(form) })
+	form.Body = append(form.Body, whom.Box)
+	v.Ask(form)
 }
 
 // namePicker offers some names, with the first chosen.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/combat/d20"
@@ -25,17 +26,23 @@ type ladder struct {
 	box     fyne.CanvasObject
 	caption *widgets.Text
 	rungs   *widgets.Rows[*rungRow]
+	foot    *fyne.Container
 }
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, caption: widgets.Caption("")}
 	l.rungs = widgets.NewRows(widgets.TightVBox(), func() *rungRow { return newRungRow(v) })
-	l.box = widgets.Card(widgets.Scrolled(widgets.TightVBox(l.caption, l.rungs.Box)))
+	l.foot = widgets.HBox(
+		widgets.NewButton("Add an effect…", func() { v.AskEffect(v.fighterTicks(nil)) }).Quiet(),
+		widgets.MenuButton(hazardsMenu, func() []*fyne.MenuItem { return v.hazardItems(nil) }).Quiet())
+	l.box = widgets.Card(container.NewBorder(nil, l.foot, nil, nil, widgets.Scrolled(widgets.TightVBox(l.caption, l.rungs.Box))))
 	return l
 }
 
 func (l *ladder) set(m *melee.Melee) {
 	switch {
+	case l.spell != nil:
+		l.caption.SetTinted("Click to add a target or take one out; a band's name for all.", theme.ColorNameWarning)
 	case l.area != nil:
 		l.caption.SetTinted("Click everyone whom it catches. A band's name takes them all.", theme.ColorNameWarning)
 	case slices.ContainsFunc(m.OtherActors(), func(c *melee.Combatant) bool { return canGoFirst(m, c) }):
@@ -45,6 +52,7 @@ func (l *ladder) set(m *melee.Melee) {
 	default:
 		l.caption.SetTinted("Click anyone for their figures.", widgets.Muted)
 	}
+	widgets.ShowIf(canStepIn(m), l.foot)
 	rungs := m.Ladder()
 	l.rungs.Show(len(rungs), func(i int, r *rungRow) { r.set(m, rungs[i]) })
 }
@@ -137,9 +145,11 @@ func (v *view) markOf(m *melee.Melee, c *melee.Combatant) (string, widgets.TileL
 	case m.ChecksMoraleNext():
 	case slices.Contains(aim.Near, c.ID):
 		return "In the area", widgets.Busy
+	case slices.Contains(aim.Targets, c.ID):
+		return "Target", widgets.Busy
 	case c == m.Actor():
 		return "Acts now", widgets.Good
-	case c.ID == aim.Target:
+	case c.ID == aim.Target && v.spell == nil && aim.Move != melee.Cast:
 		return "Target", widgets.Busy
 	}
 	return explain.Capital(string(c.Fate)), widgets.Dim
@@ -168,7 +178,15 @@ func fillBar(bar *widgets.Bar, fighters ...*melee.Combatant) {
 // hindrances lists what ails or holds a fighter, leaving out their rank if the line has told it already.
 func hindrances(m *melee.Melee, c melee.Combatant, rankTold bool) []string {
 	c.Back = c.Back && !rankTold
-	return m.Hindrances(&c, d20.GM(m.NameOf), false)
+	states := m.Hindrances(&c, d20.GM(m.NameOf), false)
+	// Spells and the GM's own effects count down on the row.
+	for _, has := range c.Conditions {
+		i := slices.Index(states, has.Rule(m.Rules.D20).Name)
+		if i >= 0 && has.Until > 0 && (has.Spell != "" || has.Own.Label != "") {
+			states[i] += " (" + explain.Count(has.RoundsLeft(m.NextRound()), "round", "rounds") + ")"
+		}
+	}
+	return states
 }
 
 // bandNotes tells each state once, with the numbers of those who are in it: "Prone: #2, #5". The felled need no word.
@@ -180,7 +198,7 @@ func bandNotes(m *melee.Melee, band melee.Band, allBack bool) string {
 			continue
 		}
 		own := hindrances(m, *c, allBack)
-		if c.Fate != "" {
+		if c.Fate != "" && !c.Fate.IsSpellbound() {
 			own = []string{explain.Capital(string(c.Fate))}
 		}
 		for _, state := range own {
@@ -191,6 +209,9 @@ func bandNotes(m *melee.Melee, band melee.Band, allBack bool) string {
 		}
 	}
 	for i, state := range states {
+		if len(numbers[state]) == len(band) {
+			numbers[state] = []string{"all"}
+		}
 		states[i] += ": " + strings.Join(numbers[state], ", ")
 	}
 	return strings.Join(states, ". ")

@@ -27,7 +27,9 @@ func (v *view) bandMenu(band melee.Band) []*fyne.MenuItem {
 	}
 	var items []*fyne.MenuItem
 	if standing := band.Standing(); len(standing) > 0 {
-		items = []*fyne.MenuItem{submenu("All who stand", true, slices.Concat(v.quitItems(standing), v.habitItems(standing)))}
+		items = []*fyne.MenuItem{
+			submenu("All who stand", true, slices.Concat(v.befallItems(standing), v.quitItems(standing), v.habitItems(standing))),
+		}
 	}
 	for _, c := range band {
 		items = append(items, submenu(widgets.Clip(c.Name, 40), true, v.fighterMenu(c)))
@@ -37,14 +39,8 @@ func (v *view) bandMenu(band melee.Band) []*fyne.MenuItem {
 
 func (v *view) fighterMenu(who *melee.Combatant) []*fyne.MenuItem {
 	m := v.melee()
-	var hazards []*fyne.MenuItem
-	for _, kind := range melee.HazardKinds() {
-		hazards = append(hazards, v.hazardItem(who, kind))
-	}
-	items := []*fyne.MenuItem{
-		submenu("A spell, a trap or a mishap", canStepIn(m), hazards),
-		widgets.MenuItem("Overrule wounds and conditions…", m.Running(), func() { v.overrule(who.ID) }),
-	}
+	items := append(v.befallItems(melee.Band{who}),
+		widgets.MenuItem("Overrule wounds and conditions…", m.Running(), func() { v.overrule(who.ID) }))
 	items = slices.Concat(items, v.quitItems(melee.Band{who}), v.habitItems(melee.Band{who}))
 	if m.Rules.AllowsFencing() {
 		items = append(items, dueltab.StyleItems(&who.Fighter, canStepIn(m), func(style string) {

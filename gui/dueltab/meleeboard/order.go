@@ -34,6 +34,10 @@ func (v *view) choose(choice melee.Choice) {
 	o := v.orderFor(choice)
 	technique, _ := m.Rules.KungFu.Technique(choice.Item)
 	switch {
+	case choice.Spell != nil && (choice.Bar == "" || choice.Overrulable):
+		v.askSpell(choice)
+	case choice.Overrulable:
+		v.askToOverrule(choice)
 	case choice.Bar != "":
 		v.Say(choice.Bar, true)
 	case o.Move == melee.Stunt:

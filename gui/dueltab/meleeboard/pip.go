@@ -35,11 +35,11 @@ func (p *pip) set(m *melee.Melee, c *melee.Combatant) {
 	_, ink := inks(c)
 	_, look := p.markOf(m, c)
 	hp := "×"
-	if c.Fate == "" {
+	if c.Fate == "" || c.Fate.IsSpellbound() {
 		hp = explain.Number(c.HP)
-		if look == widgets.Dim {
-			look = widgets.Plain
-		}
+	}
+	if c.Fate == "" && look == widgets.Dim {
+		look = widgets.Plain
 	}
 	p.chip.Set(look)
 	p.number.Set(pipNumber(c))

@@ -89,11 +89,16 @@ func (s *stage) set(m *melee.Melee, paused bool) {
 		s.areaPanel.set(m)
 		s.step = s.areaPanel.submit
 		keyboard = s.areaPanel.confirm
+		if s.spell != nil && s.spell.Overrulable {
+			// Enter overrules nothing.
+			s.step = func() { s.Say(s.spell.Bar, true) }
+			keyboard = nil
+		}
 	case ordering:
 		s.actions.set(m)
-		first := s.actions.likely.Shown()[0]
-		s.step = first.OnTapped
-		keyboard = first
+		lead := s.actions.likely.Shown()[s.actions.lead]
+		s.step = lead.OnTapped
+		keyboard = lead
 	case resting:
 		keyboard = s.setResting(m)
 	}
@@ -105,6 +110,9 @@ func (s *stage) set(m *melee.Melee, paused bool) {
 
 func (s *stage) setCards(m *melee.Melee) {
 	other, role := m.Fighter(s.aim(m).Target), "Target"
+	if targets := s.aim(m).Targets; len(targets) > 0 {
+		other = m.Fighter(targets[0])
+	}
 	if s.selected != 0 {
 		other, role = m.Fighter(s.selected), ""
 	}
@@ -128,7 +136,7 @@ func stageTitle(m *melee.Melee) string {
 		return m.Verdict()
 	case m.Stage == melee.Ready && m.Pending == nil:
 		return fmt.Sprintf("Before round %d", m.NextRound())
-	case actor == nil || m.ChecksMoraleNext() || m.State.Hazard != nil || m.State.Ambush > 0:
+	case actor == nil || m.ChecksMoraleNext() || m.State.Hazard != nil || m.Finishing() != nil || m.State.Ambush > 0:
 		return m.Doing()
 	case actor.Fate != "":
 		return m.Doing() + ", in the same moment as they fall"
