@@ -422,7 +422,7 @@ func TestTheGMOverrulesADuel(t *testing.T) {
 
 	r.tap("Overrule", "Edda: wounds and conditions…")
 	r.refused("would change nothing", func() { r.write("\n") })
-	r.pick("A new condition", "Off balance")
+	r.fill("Search", "off bal")
 	r.fill("Hit points", "0\n")
 	r.sees("Brannoc felled Edda", "Off balance")
 	r.tap("Overrule", "Edda: wounds and conditions…")

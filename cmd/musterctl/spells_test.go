@@ -44,11 +44,12 @@ func TestAFireballTakesOneRollOfDamageAndThenEachSave(t *testing.T) {
 	sh := newShell(t, casters...)
 	sh.do("duel start Cave Mira Ogre --with-b Orc --game osric")
 	sh.refuses("duel act Cave attack --target Orc --target Ogre", "only a spell or a turning")
-	sh.says("duel act Cave cast fireball --target Orc --target Ogre --dice initiative=6,1,damage=3,3,3,3,3,Orc=20,Ogre=1,attack=1,initiative=6,1",
+	const dice = " --dice initiative=6,1,damage=3,3,3,3,3,orc=20,ogre=1,attack=1,initiative=6,1"
+	sh.says("duel act Cave cast fireball --target Orc --target Ogre"+dice,
 		"Mira casts Fireball. 7 damage to Orc. 15 damage to Ogre. Orc is down.", "Ogre, save against spells: 1")
 	sh.gives("roster show Mira", `{"spell_slots": [4, 2, 0]}`)
 	sh.refuses("duel act Cave cast fireball", "No magic-user slot of level 3 is left", "--overrule")
-	sh.gives("duel act Cave cast fireball --overrule --dice damage=6,6,6,6,6,Ogre=1", `{"outcome": "fallen"}`)
+	sh.gives("duel act Cave cast fireball --overrule --dice damage=6,6,6,6,6,ogre=1", `{"outcome": "fallen"}`)
 	sh.do("duel apply Cave")
 	sh.gives("roster show Mira", `{"spell_slots": [4, 2, 0]}`)
 }
@@ -69,10 +70,11 @@ func TestUndeadAreTurnedAndAnEffectJoinsTheConditions(t *testing.T) {
 
 func TestAPerilTakesSeveralAndThePlayersAreNotToldOfAFoesUnseenSpell(t *testing.T) {
 	sh := newShell(t, casters...)
-	sh.do("roster set Odo --npc --spells bless", "duel start Cave Mira Odo --with-b Ogre --with-b Orc --game osric")
-	sh.gives("duel peril Cave Ogre damage 2 --also Orc", `{"fighters": [{"hp": 15}, {"hp": 30}, {"hp": 24}, {"hp": 4}]}`)
+	sh.do("roster set Odo --npc --spells bless", "roster set Ogre --weapon two-handed_sword", "roster set Mira --ac 0 --hp 90")
+	sh.do("duel start Cave Mira Odo --with-b Ogre --with-b Orc --game osric")
+	sh.gives("duel peril Cave Ogre damage 2 --also Orc", `{"fighters": [{}, {"hp": 30}, {"hp": 24}, {"hp": 4}]}`)
 	sh.do("duel effect Cave Doomed_by_fate --on Ogre --rounds 3")
-	sh.says("duel act Cave pass --dice initiative=1,6,attack=1,attack=1,initiative=6,1", "Odo casts Bless. Blessed: Odo and 2 others.")
+	sh.says("duel act Cave pass --dice initiative=1,6,attack=1,1,initiative=6,1", "Odo casts Bless. Blessed: Odo and 2 others.")
 	sh.do("print duel Cave --players -o cave.md")
 	sh.wrote("cave.md", "Odo begins to cast a spell.", "Odo casts a spell.")
 	must.Lack(t, sh.read("cave.md"), "Bless", "Doomed")

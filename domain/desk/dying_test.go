@@ -8,6 +8,7 @@ import (
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
+	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -47,6 +48,23 @@ func TestADeathMoveNeedsItsHealingMagicInADuelAndInAMelee(t *testing.T) {
 		must.Succeed(t, g.ApplyFight(g.affair))
 		must.Equal(t, "Ann, healed in time", g.character(g.ann).Status, roster.Active)
 	}
+}
+
+func TestCureSeriousWoundsFromTheSheetStopsADeathMoveAndCureLightWoundsDoesNot(t *testing.T) {
+	g := newDuelGame(t)
+	cleric := roster.New("Odo", roster.PC)
+	cleric.Class = "cleric"
+	cleric.Level = 7
+	odo := must.Have(g.AddCharacter(cleric))
+	g.strikeAnnWith("Surgeon's Knife", false, "damage=3", "save=1", "rounds=3")
+
+	cure := desk.Healing{Caster: odo, Patient: g.ann, Spell: "Cure light wounds"}
+	must.Have(g.CastHealing(cure))
+	must.Equal(t, "how many will die", len(g.Unaided(g.affair)), 1)
+	cure.Spell = "Cure serious wounds"
+	must.Have(g.CastHealing(cure))
+	must.Succeed(t, g.ApplyFight(g.affair))
+	must.Equal(t, "Ann, cured in time", g.character(g.ann).Status, roster.Active)
 }
 
 func TestAPCWhoMerelyBleedsIsTendedInEveryDuelAndMelee(t *testing.T) {
