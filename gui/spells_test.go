@@ -51,7 +51,7 @@ func TestASpellWarnsOfFriendsAndOneWithNoSlotTakesAnOverrule(t *testing.T) {
 	must.Equal(t, "the guards' hit points", [2]int{r.fighter("Guard 1").HP, r.fighter("Guard 2").HP}, [2]int{4, 6})
 
 	r.act("Spells", "Fireball")
-	r.sees("No magic-user slot of level 3 is left")
+	r.sees("Hand to hand with them: Mira.", "No magic-user slot of level 3 is left")
 	r.nextStep()
 	must.Hold(t, "the next step overrules nothing", r.melee().Pending == nil)
 	r.tap("Overrule, and cast it")
@@ -61,7 +61,7 @@ func TestASpellWarnsOfFriendsAndOneWithNoSlotTakesAnOverrule(t *testing.T) {
 
 func TestBlessIsCastFromTheMenuAndCountsDown(t *testing.T) {
 	r := casting(t, 1, "cleric")
-	r.act("Spells", "Bless")
+	r.act("Spells", "Bless  ·  +1 to hit, +5 morale")
 	r.tap("Cast it")
 	r.throw("attack=1", "initiative=6 1")
 	r.sees("Mira casts Bless.", "Blessed (")

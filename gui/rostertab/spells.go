@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/domain/desk"
 	"muster/domain/entity"
@@ -28,7 +29,7 @@ type slotCell struct {
 // spells shows a caster's slots and what they know. It is hidden for anyone else.
 func (s *sheet) spells() []fyne.CanvasObject {
 	problem := s.Problem
-	cells := widgets.NewRows(widgets.Grid(4), func() *slotCell {
+	cells := widgets.NewRows(container.NewGridWithColumns(4), func() *slotCell {
 		c := &slotCell{caption: widgets.NewFigure("Spell slots a day", widgets.Line("").Small())}
 		c.left = widgets.NewPicker(nil, func(left int) { problem.Report(s.env.SetSlotsLeft(s.ID, c.slot, left)) })
 		c.Box = widgets.TightVBox(c.caption.Link, c.left)

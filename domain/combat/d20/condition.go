@@ -35,10 +35,8 @@ func (c Condition) Rule(core *rules.D20) rules.Condition {
 	return core.Condition(c.ID)
 }
 
-// Describe names the condition with its figures and how long it has left in a round or, for round 0, when it ends.
-func (c Condition) Describe(core *rules.D20, round int) string {
-	kind := c.Rule(core)
-	var parts []string
+// figures word what the condition adds to rolls and to armour class.
+func (c Condition) figures(kind rules.Condition) (parts []string) {
 	figure := func(format string, perStack int) {
 		if perStack != 0 {
 			parts = append(parts, fmt.Sprintf(format, perStack*c.Stacks))
@@ -54,8 +52,15 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 	figure("%+d to checks", kind.Checks)
 	figure("%+d DEX", kind.Dex)
 	figure("%+d to be hit", kind.Exposed)
+	return parts
+}
+
+// Describe names the condition with its figures and how long it has left in a round or, for round 0, when it ends.
+func (c Condition) Describe(core *rules.D20, round int) string {
+	kind := c.Rule(core)
+	parts := c.figures(kind)
 	if slices.Contains(kind.Traits, rules.Images) {
-		figure("%d of them", 1)
+		parts = append(parts, fmt.Sprintf("%d of them", c.Stacks))
 	}
 	switch {
 	case kind.IsPermanent():

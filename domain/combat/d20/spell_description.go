@@ -3,6 +3,7 @@ package d20
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -37,7 +38,16 @@ func (a *Action) describeStep(e Effect, step rules.EffectStep) string {
 	case step.Do == rules.DoHeal:
 		return "heals " + d.String()
 	case step.Do == rules.DoCondition:
-		return explain.Lower(a.Core.Condition(step.Condition).Name)
+		return describeConditionOfSpell(a.Core.Condition(step.Condition))
 	}
 	return map[rules.StepKind]string{rules.DoKill: "kills", rules.DoFlee: "puts to flight", rules.DoDispel: "may end spells"}[step.Do]
+}
+
+// describeConditionOfSpell gives a condition's figures, or its name if it has none or lays its bearer open.
+func describeConditionOfSpell(kind rules.Condition) string {
+	figures := Condition{Stacks: 1}.figures(kind)
+	if figures == nil || kind.Exposed > 0 {
+		return explain.Lower(kind.Name)
+	}
+	return strings.Join(figures, ", ")
 }

@@ -91,6 +91,14 @@ func (m *Melee) handToHandWith(c *Combatant) []*Combatant {
 	return m.fightersWhere(func(foe *Combatant) bool { return foe.Fate == "" && (foe.CloseWith == c.ID || c.CloseWith == foe.ID) })
 }
 
+// Endangered lists those of the actor's side who are not among a spell's targets, but are hand to hand with one.
+func (m *Melee) Endangered(targets []entity.ID) []*Combatant {
+	isTarget := func(c *Combatant) bool { return slices.Contains(targets, c.ID) }
+	return m.fightersWhere(func(c *Combatant) bool {
+		return c.Side == m.Actor().Side && c.Fate == "" && !isTarget(c) && slices.ContainsFunc(m.handToHandWith(c), isTarget)
+	})
+}
+
 // spellReachRefusal says why a spell cannot get from its caster to a fighter, or nothing if it can.
 func (m *Melee) spellReachRefusal(caster, c *Combatant, spell roster.KnownSpell, inReach bool) string {
 	if spell.Touch && c.Side != caster.Side && !inReach {

@@ -42,7 +42,7 @@ func newLadder(v *view) *ladder {
 func (l *ladder) set(m *melee.Melee) {
 	switch {
 	case l.spell != nil:
-		l.caption.SetTinted("Click to add a target or take one out; a band's name for all.", theme.ColorNameWarning)
+		l.caption.SetTinted("Click a target, or a band's name, in or out.", theme.ColorNameWarning)
 	case l.area != nil:
 		l.caption.SetTinted("Click everyone whom it catches. A band's name takes them all.", theme.ColorNameWarning)
 	case slices.ContainsFunc(m.OtherActors(), func(c *melee.Combatant) bool { return canGoFirst(m, c) }):

@@ -134,12 +134,18 @@ func (v *view) describeTargets(m *melee.Melee) string {
 	for _, band := range melee.Bands(targets) {
 		names = append(names, band.Name())
 	}
+	var endangered []string
+	for _, c := range m.Endangered(v.order.Targets) {
+		endangered = append(endangered, c.Name)
+	}
 	text := "On " + explain.List(names, "and") + "."
 	switch most := v.spell.MostTargets; {
 	case names == nil:
 		return "Click whom it is cast on, on the left."
 	case friends != nil:
 		return text + " It would harm " + explain.List(friends, "and") + ", of the caster's own side."
+	case endangered != nil && v.spell.Spell.Aim == rules.AtArea:
+		return text + " Hand to hand with them: " + explain.List(endangered, "and") + ". Click any who are in the area."
 	case most > 1:
 		return fmt.Sprintf("%s It takes up to %d.", text, most)
 	}
