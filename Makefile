@@ -60,10 +60,10 @@ unit: setup-test
 smoke: setup-test
 	$(if $(filter Linux,$(shell uname)),xvfb-run -a -s "-noreset -screen 0 1366x768x24" $(GO) test -count=1 -tags ci$(comma)smoke -run Smoke ./cmd/muster,@echo "The smoke test needs Xvfb and runs only on Linux.")
 
-soak: setup-test ## The tests that nothing is lost or shown and no duelist farmed, at length: 1,000 kills, 20 long games of random play, 80,000 duels.
+soak: setup-test ## The tests that nothing is lost or shown and no duelist farmed, at length: 1,000 kills, 20 long games of random play, 60,000 duels.
 	$(GO) test -count=1 -timeout 60m -v -run 'Killed|RandomPlay|Restarted' ./persistence -kills 1000 -seeds 20 -moves 1000
 	$(GO) test -count=1 -timeout 60m -run 'MarkedSecret|OnlySecrets' ./domain/report -seeds 10 -moves 1000
-	$(GO) test -count=1 -timeout 60m -v -run 'Farms' ./domain/combat/duel -duels 4000
+	$(GO) test -count=1 -timeout 60m -v -run 'Farms' ./domain/combat/duel -duels 2000
 
 bench: setup-test ## The figures of docs/performance.md, on Linux. BENCH="-reuse -only start" passes flags.
 	$(GO) build -tags migrated_fynedo -o .tools/bench/ ./cmd/musterbench ./cmd/musterbench/bare

@@ -29,11 +29,13 @@ var matchups = []struct {
 		d.sheet(s).Shield = true
 	}},
 	{"bareheaded", func(d *testDuel, s duel.Side) { d.arm(s, "long sword", "") }},
-	{"rapiers", func(d *testDuel, s duel.Side) { d.sheet(s).Armour = "Leather" }},
+	{"rapiers", lightlyArmed},
 	{"fencers", func(d *testDuel, s duel.Side) {
 		d.twoBlades(s).teach(s, "Swift Sting", "Iron Lunge").sheet(s).Arms.Specialty = "rapier"
 	}},
 }
+
+func lightlyArmed(d *testDuel, s duel.Side) { d.sheet(s).Armour = "Leather" }
 
 // equals begins a duel in which Muster plays Bo by a temperament. Ann has one too, so that both yield alike.
 func equals(t testing.TB, equip func(*testDuel, duel.Side), temperament string) *testDuel {
@@ -244,32 +246,51 @@ func (d *testDuel) searchQuickly(g *dice.Generator) routine {
 	return slices.MinFunc([]screened{fixed, climbCycle(d.Duel, 2, 100, g)}, bestFirst).routine
 }
 
+// limit is the most that a routine may win against an equal foe of some temperament.
+type limit struct {
+	temperament string
+	most        float64
+}
+
+var limits = []limit{{"bold", 0.6}, {"wary", 0.6}, {"cunning", 0.55}}
+
+// confirm holds a routine to a limit, over fresh duels. A quick run has few, and so is allowed two standard errors.
+func (d *testDuel) confirm(r routine, l limit, g *dice.Generator) {
+	duels, allowed := *searchDuels, l.most
+	if duels == 0 {
+		duels = 150
+		allowed += 1 / math.Sqrt(float64(duels))
+	}
+	rate := d.winRate(r, duels, g)
+	verdict := fmt.Sprintf("%.1f%% of %d fresh duels are won by %s", 100*rate, duels, r.describe(d))
+	d.t.Log(verdict)
+	must.Hold(d.t, "within the limit: "+verdict, rate <= allowed)
+}
+
 func TestNoFixedPlotOrShortCycleFarmsMustersDuelists(t *testing.T) {
-	limits := []struct {
-		temperament string
-		most        float64
-	}{{"bold", 0.6}, {"wary", 0.6}, {"cunning", 0.55}}
-	for i, m := range matchups {
-		for _, limit := range limits {
-			if *searchDuels == 0 && i > 0 {
-				continue
-			}
-			t.Run(m.name+"/"+limit.temperament, func(t *testing.T) {
-				d, g := equals(t, m.equip, limit.temperament), dice.Seeded(20)
-				search, duels := d.searchAtLength, *searchDuels
-				// A quick run has few duels, and so is allowed two standard errors.
-				allowed := limit.most
-				if duels == 0 {
-					search, duels = d.searchQuickly, 150
-					allowed += 1 / math.Sqrt(float64(duels))
-				}
-				best := search(&g)
-				rate := d.winRate(best, duels, &g)
-				verdict := fmt.Sprintf("%.1f%% of %d fresh duels are won by %s", 100*rate, duels, best.describe(d))
-				t.Log(verdict)
-				must.Hold(t, "within the limit: "+verdict, rate <= allowed)
+	searched, search := matchups, (*testDuel).searchAtLength
+	if *searchDuels == 0 {
+		searched, search = matchups[:1], (*testDuel).searchQuickly
+	}
+	for _, m := range searched {
+		for _, l := range limits {
+			t.Run(m.name+"/"+l.temperament, func(t *testing.T) {
+				d, g := equals(t, m.equip, l.temperament), dice.Seeded(20)
+				d.confirm(search(d, &g), l, &g)
 			})
 		}
+	}
+}
+
+// Muster never saps first, so the sap is tried where it is strongest: against a bare head, by a light weapon.
+func TestNoSapperFarmsMustersDuelists(t *testing.T) {
+	for _, l := range limits {
+		t.Run(l.temperament, func(t *testing.T) {
+			d, g := equals(t, lightlyArmed, l.temperament), dice.Seeded(20)
+			plots := screenPlots(d.afterASap())
+			sap := slices.IndexFunc(plots, func(c screened) bool { return c.routine[0].plot.Attack == d20.Sap })
+			d.confirm(plots[sap].routine, l, &g)
+		})
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
-	"muster/domain/combat/duel/tactics"
 	"muster/domain/dice"
 	"muster/domain/must"
 	"muster/domain/rules"
@@ -306,26 +305,4 @@ func TestAMasterAdvisesAReader(t *testing.T) {
 	d.succeed(d.AskAboutPlot(duel.AskAttack))
 	d.Fighter(bo).HP = 12
 	must.Equal(t, "the change", must.Have(d.Advise(ann)).Summary, "Change the attack to riposte.")
-}
-
-// BenchmarkPlot times Muster's choice in a matchup that it has not met, after a wound that crosses a threshold, and in any other round.
-func BenchmarkPlot(b *testing.B) {
-	for _, m := range matchups {
-		d, g := equals(b, m.equip, "cunning"), dice.Seeded(1)
-		for range 12 {
-			d.Fighter(ann).Record.Add(tactics.Seen{Position: 4, Guess: 7, Attack: 11})
-		}
-		for _, kind := range []struct {
-			name   string
-			forget func()
-		}{{"new-matchup", d.ForgetMatchups}, {"new-wounds", d.ForgetPlans}, {"solved", func() {}}} {
-			b.Run(m.name+"/"+kind.name, func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					kind.forget()
-					d.ChoosePlot(bo, &g)
-				}
-			})
-		}
-	}
 }
