@@ -112,13 +112,14 @@ func (a *adviser) meanSteps(guess int, positions [tactics.Positions]float64) (st
 func (a *adviser) whyGuess() string {
 	guess := a.square(a.choice.Guess)
 	if habit := a.choice.Follows; habit.Saved > 0 {
-		return fmt.Sprintf("%s, and a right guess is %s to hit.", a.describeHabit(a.foe, "moves to", habit), explain.Signed(a.guessModifier(0)))
+		bonus := explain.Signed(a.guessModifier(0))
+		return fmt.Sprintf("%s, and a right guess is %s to hit.", a.describeHabit(a.foe, "moves to", habit), bonus)
 	}
 	positions := a.solved.Played[a.side.Foe()].PositionChances()
 	steps := a.meanSteps(a.choice.Guess, positions)
 	t := a.temperament(a.side.Foe())
 	if t == nil {
-		return fmt.Sprintf("Against a foe who moves as well, a strike at %s is %.1f steps off on average, and none does better.", guess, steps)
+		return fmt.Sprintf("Against good footwork, a strike at %s is %.1f steps off on average, and none does better.", guess, steps)
 	}
 	var ways [3]float64
 	for position, chance := range positions {
@@ -137,8 +138,8 @@ func (a *adviser) whyForm() (reasons []string) {
 		for form := range worths {
 			worths[form] = p.Payoff(s, form, habit)
 		}
-		theirs := p.options[1-s][habit].plot
-		reasons = append(reasons, fmt.Sprintf("%s keeps choosing %s, and this is the best answer.", a.foe, a.describeForm(theirs, Declaration{})))
+		theirs := a.describeForm(p.options[1-s][habit].plot, Declaration{})
+		reasons = append(reasons, fmt.Sprintf("%s keeps choosing %s, and this is the best answer.", a.foe, theirs))
 	}
 	chosen := p.options[s][a.choice.Form]
 	if len(chosen.blows) > 0 {
@@ -165,7 +166,8 @@ func (a *adviser) whyForm() (reasons []string) {
 	if points < tooCloseToCall {
 		return append(reasons, fmt.Sprintf("From there, %s would do about as well.", other))
 	}
-	return append(reasons, fmt.Sprintf("From there the next best is %s, which takes about %.1f in 100 off the chance of winning.", other, points))
+	cost := fmt.Sprintf("From there the next best is %s, which takes about %.1f in 100 off the chance of winning.", other, points)
+	return append(reasons, cost)
 }
 
 // describeOdds tells what an option's first blow does at a typical guess, against no defence.
@@ -216,9 +218,12 @@ func (d *Duel) describeHabit(who, does string, habit tactics.Habit) string {
 	return fmt.Sprintf("%s %s the same square every %d rounds, and %s is due", who, does, habit.Cycle, square)
 }
 
+// stepWorth is what a guess gains by coming a step nearer.
+func (d *Duel) stepWorth() string { return explain.Signed(d.guessModifier(0) - d.guessModifier(1)) }
+
 func (d *Duel) adviseQuestion() Advice {
 	question := d.bestQuestion()
-	reason := fmt.Sprintf("The strike can then move a step nearer, which is %s to hit.", explain.Signed(d.guessModifier(0)-d.guessModifier(1)))
+	reason := fmt.Sprintf("The strike can then move a step nearer, which is %s to hit.", d.stepWorth())
 	if question != AskPosition {
 		reason = "The attack can then be changed to suit it, which is worth more here than a step nearer."
 	}
@@ -233,7 +238,7 @@ func (d *Duel) adviseAdjustment(s Side) Advice {
 	switch form, _ := d.Rules.Attack(advice.Plot.Attack); {
 	case advice.Plot.Guess != was.Guess:
 		advice.Summary = "Move the strike to " + advice.Plot.Guess + "."
-		reason = fmt.Sprintf("A step nearer is %s to hit.", explain.Signed(d.guessModifier(0)-d.guessModifier(1)))
+		reason = fmt.Sprintf("A step nearer is %s to hit.", d.stepWorth())
 	case advice.Plot.Attack != was.Attack:
 		advice.Summary = "Change the attack to " + explain.Lower(form.Name) + "."
 		reason = form.Name + ": " + explain.Lower(form.About)

@@ -162,7 +162,8 @@ func TestOnlyACunningDuelistPunishesHabits(t *testing.T) {
 
 	// Ann always swings wildly at Dodge Left.
 	d := newDuel(t).against("cunning").repeat(8, duel.Plot{Position: "Dodge Right", Guess: "Dodge Left", Attack: "wild"})
-	within(t, "moves to where she strikes", d.howOften(func(p duel.Plot, _ duel.Declaration) bool { return p.Position == "Dodge Left" }), 0, 0.02)
+	dodgesLeft := func(p duel.Plot, _ duel.Declaration) bool { return p.Position == "Dodge Left" }
+	within(t, "moves to where she strikes", d.howOften(dodgesLeft), 0, 0.02)
 	ripostesIfItCan := func(p duel.Plot, c duel.Declaration) bool {
 		return p.Attack == "riposte" || c.Stunt != "" || d.AttackRefusal(bo, p.Position, "riposte") != nil
 	}

@@ -28,7 +28,8 @@ func (b *board) showAdvice() {
 	for _, reason := range advice.Reasons {
 		form.Body = append(form.Body, widgets.Paragraph(reason))
 	}
-	form.Body = append(form.Body, parts.Footnote("A master knows both fighters' figures and the plots revealed so far, and no secret plot."))
+	const knows = "A master knows both fighters' figures and the plots revealed so far, and no secret plot."
+	form.Body = append(form.Body, parts.Footnote(knows))
 	if b.inUse() {
 		form.Verb = "Put it on the board"
 		form.Dismiss = "Close"
