@@ -18,7 +18,7 @@ import (
 
 // exchangeCommands bring things into a campaign and take them out.
 type exchangeCommands struct {
-	Import importCmd `cmd:"" help:"Import a spreadsheet, stat blocks, Foundry actors, house rules or an exported campaign."`
+	Import importCmd `cmd:"" help:"Import a spreadsheet, stat blocks, a Foundry or Fantasy Grounds file, a YAML or JSON list, house rules or an exported campaign."`
 	Export exportCmd `cmd:"" help:"Export the campaign (.json), the roster or armies (.csv, .tsv, .xlsx) or the house rules (.toml)."`
 }
 
@@ -30,6 +30,7 @@ type importCmd struct {
 	PC       bool     `name:"pc" help:"New characters are PCs, where the file does not say."`
 	Encoding *string  `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
 	Add      bool     `help:"Number newcomers on from those of the same name, in place of updating them."`
+	Bestiary bool     `help:"Make them the campaign's own kinds of creature, in place of characters."`
 	Replace  bool     `help:"Let an exported campaign overwrite and remove what this one has."`
 }
 
@@ -119,7 +120,7 @@ func (c *importCmd) Run(s *session) error {
 }
 
 func (c *importCmd) options() (exchange.Options, error) {
-	options := exchange.Options{AddAll: c.Add}
+	options := exchange.Options{AddAll: c.Add, Bestiary: c.Bestiary}
 	if c.PC {
 		options.Kind = roster.PC
 	}
@@ -137,6 +138,10 @@ func (c *importCmd) checkFlagsApply(source *exchange.Source, p *exchange.Proposa
 		return errNoEffect("--replace", c.File, "it is not an exported campaign")
 	case c.Add && !source.HoldsRecords():
 		return errNoEffect("--add", c.File, "it is not a spreadsheet, stat blocks or Foundry actors")
+	case c.Bestiary && !source.HoldsRecords():
+		return errNoEffect("--bestiary", c.File, "it holds no creatures")
+	case c.Bestiary && (c.Army != nil || c.PC):
+		return errNoEffect("--army or --pc", c.File, "--bestiary makes neither units nor characters")
 	case c.Army != nil && !p.UsesArmy:
 		return errNoEffect("--army", c.File, "it has no stat block, and no row without an army")
 	case c.PC && !p.UsesKind:

@@ -2,9 +2,11 @@ package desk
 
 import (
 	"muster/domain/army"
+	"muster/domain/bestiary"
 	"muster/domain/entity"
 	"muster/domain/importplan"
 	"muster/domain/roster"
+	"muster/domain/saga"
 )
 
 // ImportBase is the campaign as it stands, from which any goroutine may plan an import.
@@ -20,11 +22,12 @@ func (d *Desk) ImportBase() importplan.Base {
 func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan) error {
 	return d.commit(func(tx *draft) (string, error) {
 		since := tx.ChangeSince(base.Campaign)
-		unedited := since.Characters.IsEmpty() && since.Armies.IsEmpty() && since.Units.IsEmpty()
+		unedited := since.Characters.IsEmpty() && since.Armies.IsEmpty() && since.Units.IsEmpty() &&
+			since.SagaSheets.IsEmpty() && since.Creatures.IsEmpty()
 		if !unedited || tx.LastID != base.LastID || tx.rules != base.Rules {
 			return "", ErrMovedOn
 		}
-		if len(plan.Characters)+len(plan.Armies)+len(plan.Units) == 0 {
+		if len(plan.Characters)+len(plan.Armies)+len(plan.Units)+len(plan.SagaSheets)+len(plan.Creatures) == 0 {
 			return "", nil
 		}
 		if err := d.Backup("import"); err != nil {
@@ -35,6 +38,8 @@ func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan
 		tx.Characters.Apply(entity.Delta[roster.Character]{Put: plan.Characters})
 		tx.Armies.Apply(entity.Delta[army.Army]{Put: plan.Armies})
 		tx.Units.Apply(entity.Delta[army.Unit]{Put: plan.Units})
+		tx.SagaSheets.Apply(entity.Delta[saga.Sheet]{Put: plan.SagaSheets})
+		tx.Creatures.Apply(entity.Delta[bestiary.Creature]{Put: plan.Creatures})
 		studying := map[entity.ID]bool{}
 		for _, study := range tx.Studies.All() {
 			studying[study.Character] = true

@@ -23,7 +23,7 @@ func (p *planner) planCharacter(line *Line, record *Record) error {
 	if old != nil {
 		start = *old
 	}
-	c, warnings := readCharacter(p.rules, start, record)
+	c, warnings := readCharacter(p.rules, record.equipped(p.rules, start), record)
 	if err := c.Normalise(p.rules); err != nil {
 		return err
 	}

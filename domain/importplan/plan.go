@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"muster/domain/army"
+	"muster/domain/bestiary"
 	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/domain/saga"
 )
 
 // Verdict is what an import does with a record.
@@ -40,6 +42,8 @@ type Plan struct {
 	Characters []*roster.Character
 	Armies     []*army.Army
 	Units      []*army.Unit
+	SagaSheets []*saga.Sheet
+	Creatures  []*bestiary.Creature
 	LastID     entity.ID
 	// NewArmies counts the armies raised.
 	NewArmies int
@@ -130,6 +134,8 @@ func (p *planner) planRecord(line *Line, record *Record) {
 	switch {
 	case record.Skip != "":
 		err = errors.New(record.Skip)
+	case record.Saga != nil:
+		err = p.planSagaSheet(line, record)
 	case record.Text(Army) != "":
 		err = p.planUnit(line, record)
 	default:

@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/saga"
 )
 
 // Cell is one piece of text.
@@ -45,6 +46,10 @@ type Record struct {
 	Numbered bool
 	// Skip says why the record is not to be imported.
 	Skip string
+	// InUse are the weapon, suit, shield and helm in use, where the source tells them from the rest of the gear.
+	InUse []roster.Item
+	// Saga is the saga sheet of a character from Ars Magica.
+	Saga *saga.Profile
 }
 
 // Cell is the record's first cell of a field. Its Text is empty if there is none.

@@ -30,9 +30,10 @@ const (
 
 func TestFoundryActors(t *testing.T) {
 	g := newGM(t, false)
-	// AC is 6 for scale, less 1 for its magic, 1 for the ring and 2 for Dexterity. The shield is only carried.
-	const want = "Hask: Ranger 2, 9 of 17 hp, AC 2, THAC0 19, battle axe, S 16 D 16 C 10 I 10 W 10 Ch 10 | " +
-		"Wolf: HD 2+2, 11 hp, AC 7, THAC0 16, 1d4+1"
+	// The wolf's THAC0 is that of its Hit Dice, whatever is stored.
+	// AC is 6 for scale, less 1 for its magic and 2 for Dexterity. The shield is only carried, and no ring counts with magic armour.
+	const want = "Hask: Ranger 2, 9 of 17 hp, AC 3, THAC0 19, battle axe, S 16 D 16 C 10 I 10 W 10 Ch 10 | " +
+		"Wolf: HD 2+2, 11 hp, AC 7, THAC0 17, 1d4+1"
 	must.Equal(t, "a compendium", readings(g.preview("pack.db", ranger+"\n"+wolf+"\n")), want)
 	p := g.importText("actors.json", "["+ranger+","+wolf+`,{"name": "Chest", "type": "lootable"}]`)
 	must.Equal(t, "a list", readings(p), want)
@@ -41,7 +42,7 @@ func TestFoundryActors(t *testing.T) {
 	must.Equal(t, "the magic", hask.Arms.Plus, 2)
 	must.Equal(t, "notes", hask.Notes, "Hates & hunts giants.")
 	must.Contain(t, g.character("Wolf").Notes, "Treasure: Q")
-	must.Contain(t, strings.Join(hask.Gear, "|"), "Axe, battle +2|Torch x 6")
+	must.Contain(t, strings.Join(hask.Gear, "|"), "shield|Ring of Protection|Torch x 6")
 	must.Equal(t, "a second time", g.importText("hask.json", ranger).Summary(), "1 the same")
 	stronger := strings.Replace(ranger, `"value": 16`, `"value": 18`, 1)
 	must.Contain(t, readings(g.preview("hask.json", stronger)), "Str from 16 to 18/40")

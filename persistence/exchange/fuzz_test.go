@@ -20,6 +20,9 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
+		for _, c := range must.Have(importplan.NewBestiaryPlan(ground, records, false, nil)).Creatures {
+			must.Succeed(t, c.Clone().Normalise(ground.Rules))
+		}
 		plan := must.Have(importplan.NewPlan(ground, records, false, nil))
 		added := 0
 		for _, line := range plan.Lines {
@@ -59,6 +62,8 @@ func FuzzStatBlocks(f *testing.F) {
 
 func FuzzActors(f *testing.F) {
 	f.Add(ranger)
-	f.Add(wolf)
+	for _, seed := range []string{wolf, arsHero, oseMonster, oseHero, arm5eBeast, jsonList} {
+		f.Add(seed)
+	}
 	fuzzSource(f, "actor.json")
 }

@@ -81,7 +81,11 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	p.UsesArmy = slices.ContainsFunc(records, func(r importplan.Record) bool {
 		return r.Origin != importplan.FromArmyRow && r.Text(importplan.Army) != ""
 	})
-	p.plan, err = importplan.NewPlan(p.baseline, records, o.AddAll, func(done int) error { return tick(done, len(records)) })
+	newPlan := importplan.NewPlan
+	if o.Bestiary {
+		newPlan = importplan.NewBestiaryPlan
+	}
+	p.plan, err = newPlan(p.baseline, records, o.AddAll, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}
@@ -232,6 +236,9 @@ func (p *Proposal) Warnings() []string {
 
 // HasUnits reports whether the import adds to or changes an army.
 func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+len(p.plan.Armies) > 0 }
+
+// HasCreatures reports whether the import adds to or changes the bestiary.
+func (p *Proposal) HasCreatures() bool { return p.plan != nil && len(p.plan.Creatures) > 0 }
 
 // Check refuses a whole campaign, or house rules, that could not be imported. It changes nothing.
 func (p *Proposal) Check(d *desk.Desk) (err error) {

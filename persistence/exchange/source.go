@@ -24,7 +24,7 @@ import (
 )
 
 // Source is a file, or pasted text, read as far as it can be without a campaign. It holds
-// tables, stat blocks, actors, a Campaign or House rules.
+// tables, stat blocks, entries, a Campaign or House rules.
 type Source struct {
 	Name   string
 	Tables []*Table
@@ -35,7 +35,7 @@ type Source struct {
 	Encoding string
 
 	blocks  []statblock.Paragraph
-	actors  []actor
+	entries []entry
 	remarks []string
 	// data is kept for Reread, if the text is not Unicode.
 	data []byte
@@ -49,6 +49,8 @@ type Options struct {
 	Army string
 	// AddAll makes every record a newcomer, numbered on from any of the same name.
 	AddAll bool
+	// Bestiary makes each record one of the campaign's own kinds of creature.
+	Bestiary bool
 }
 
 // Open reads a file.
@@ -122,6 +124,10 @@ func (s *Source) read(ctx context.Context, data []byte, encoding string) (err er
 	case int64(len(data)) > sizeLimit(data):
 		return errTooBig(sizeLimit(data))
 	case strings.HasPrefix(start, "PK\x03\x04"):
+		if module := moduleData(data); module != nil {
+			s.entries, err = readModule(module)
+			return err
+		}
 		s.Tables, s.remarks, err = readWorkbook(ctx, data)
 		if err != nil {
 			return err
@@ -152,13 +158,19 @@ func startOf(text string) string { return text[:min(len(text), 1<<16)] }
 
 func (s *Source) readText(text string) (err error) {
 	head := startOf(text)
+	if !jsonStart.MatchString(head) {
+		s.entries, err = readEntries(s.Name, text)
+		if s.entries != nil || err != nil {
+			return err
+		}
+	}
 	switch extension := strings.ToLower(filepath.Ext(s.Name)); {
 	case strings.TrimSpace(text) == "":
 		return errors.New("it is empty")
 	case jsonStart.MatchString(head) && campaignMark.MatchString(text):
 		s.Campaign = []byte(text)
 	case extension == ".json" || jsonStart.MatchString(head):
-		s.actors, err = readActors(text)
+		s.entries, err = readJSON(text)
 	case extension == ".toml" || tomlStart.MatchString(head):
 		s.House = text
 	case extension == ".csv" || extension == ".tsv" || isTabular(head):
@@ -239,8 +251,13 @@ func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) e
 			return nil, fmt.Errorf("the stat blocks make more than the limit of %s characters", explain.Number(maxRows))
 		}
 	}
-	for i, a := range s.actors {
-		records = append(records, a.record(r, i))
+	for i, e := range s.entries {
+		if i%200 == 199 && progress != nil {
+			if err := progress(i, len(s.entries)); err != nil {
+				return nil, err
+			}
+		}
+		records = append(records, e.record(r, o))
 	}
 	if len(records) == 0 {
 		return nil, errors.New("there are headings but no rows under them")
@@ -261,9 +278,12 @@ func (s *Source) allRemarks() []string {
 }
 
 // HoldsRecords reports whether the source is of characters or units, not a whole campaign or house rules.
-func (s *Source) HoldsRecords() bool { return len(s.Tables)+len(s.blocks)+len(s.actors) > 0 }
+func (s *Source) HoldsRecords() bool { return len(s.Tables)+len(s.blocks)+len(s.entries) > 0 }
 
 // TakesOptions reports whether the source may leave a character's kind, or an army, to Options.
 func (s *Source) TakesOptions() bool {
+	if slices.ContainsFunc(s.entries, func(e entry) bool { return e.takesKind || e.takesArmy }) {
+		return true
+	}
 	return len(s.blocks) > 0 || slices.ContainsFunc(s.Tables, func(t *Table) bool { return !t.HoldsUnits() })
 }

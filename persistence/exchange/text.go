@@ -53,5 +53,9 @@ var (
 
 // cleanText gives text plain line ends, and drops invisible marks and the fence that a chat puts round it.
 func cleanText(text string) string {
-	return codeFence.ReplaceAllString(plainLines.Replace(text), "$1$2")
+	text = plainLines.Replace(text)
+	if strings.Count(text, "```") != 2 || strings.Contains(text, "```statblock") || strings.Contains(text, "```yaml") {
+		return text
+	}
+	return codeFence.ReplaceAllString(text, "$1$2")
 }

@@ -1,0 +1,107 @@
+package exchange
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/explain"
+	"muster/domain/importplan"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+var enchantment = regexp.MustCompile(`,? ?[+-]\d+`)
+
+// knownItem finds the weapon, suit or shield that an item is, by its name or else by what it is also called.
+// Its own name is then its title. For anything else the kind is OtherItem.
+func knownItem(r *rules.Set, name, alias string, plus int) roster.Item {
+	for _, called := range []string{name, alias} {
+		text := strings.TrimSpace(enchantment.ReplaceAllString(called, ""))
+		if plus != 0 {
+			text += fmt.Sprintf(" %+d", plus)
+		} else {
+			text += strings.TrimPrefix(enchantment.FindString(called), ",")
+		}
+		item, err := roster.ReadItem(r, text)
+		if err != nil || item.Kind == roster.OtherItem {
+			continue
+		}
+		if called != name && (item.Kind == roster.WeaponItem || item.Plus != 0) {
+			item.Inscription = roster.Inscription{Title: enchantment.ReplaceAllString(name, "")}
+		}
+		return item
+	}
+	return roster.Item{Kind: roster.OtherItem, Base: name}
+}
+
+// belongings sorts what an actor owns into what is in use, the pack and the purse.
+type belongings struct {
+	inUse []roster.Item
+	pack  []string
+	// coins are counted by their abbreviation.
+	coins map[string]int
+}
+
+// add puts an item in use, if it is equipped and the first of its kind, and any more of it in the pack.
+func (b *belongings) add(item roster.Item, quantity int, equipped bool) {
+	isFree := !slices.ContainsFunc(b.inUse, func(other roster.Item) bool { return other.Kind == item.Kind })
+	if equipped && isFree && item.Kind != roster.OtherItem {
+		b.inUse = append(b.inUse, item)
+		if quantity <= 1 {
+			return
+		}
+		quantity--
+	}
+	b.pack = append(b.pack, gearLine(item.Name(), quantity))
+}
+
+func (b *belongings) addCoins(coin string, n int) {
+	if b.coins == nil {
+		b.coins = map[string]int{}
+	}
+	b.coins[strings.ToLower(coin)] += n
+}
+
+var coinNames = []string{"pp", "gp", "ep", "sp", "cp"}
+
+func (b *belongings) giveTo(r *rules.Set, record *importplan.Record) {
+	record.InUse = b.inUse
+	addGear(record, b.pack)
+	if b.coins == nil {
+		return
+	}
+	var sums []string
+	for _, coin := range coinNames {
+		if n := b.coins[coin]; n > 0 {
+			sums = append(sums, strconv.Itoa(n)+" "+coin)
+		}
+	}
+	purse := strings.Join(sums, ", ")
+	treasure, err := roster.ReadTreasure(r, purse)
+	if err != nil {
+		record.Warn("the coins are only in the notes: %v", err)
+	} else {
+		record.Add(importplan.Gold, strconv.Itoa(treasure.Gold.Total()))
+	}
+	if purse != record.Text(importplan.Gold)+" gp" {
+		addRemark(record, "Coins", purse)
+	}
+}
+
+func gearLine(name string, quantity int) string {
+	name = strings.ReplaceAll(name, ";", ",")
+	if quantity > 1 {
+		name += " x " + explain.Number(quantity)
+	}
+	return name
+}
+
+// addGear ends each line with a semicolon, so that a comma in the only one does not split it.
+func addGear(record *importplan.Record, lines []string) {
+	if lines != nil {
+		record.Add(importplan.Gear, strings.Join(lines, ";")+";")
+	}
+}
