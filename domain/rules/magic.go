@@ -28,9 +28,6 @@ type Magic struct {
 	Turning     Turning     `toml:"turning" json:"turning,omitzero"`
 }
 
-// HighestSpellLevel is the level of the greatest spells.
-const HighestSpellLevel = 9
-
 // Caster is how some classes cast the spells of one list.
 type Caster struct {
 	Name    string   `toml:"name" json:"name,omitzero"`

@@ -146,7 +146,8 @@ func (a *action) turningMoves() []move {
 	m := move{Choice: choice, cost: wholeTurn, hostile: true}
 	m.needsOverrule = barIf(actor.HasTurned, "%s has tried once in this fight.", actor.Name)
 	for _, u := range undead {
-		if actor.TurningNeeds(table, u) != rules.NotTurned {
+		// Muster never chooses it for someone who is marked as casting no spells.
+		if actor.TurningNeeds(table, u) != rules.NotTurned && !actor.Craft.CastsNone {
 			m.worth += float64(u.HP)
 		}
 	}
