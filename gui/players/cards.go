@@ -20,7 +20,7 @@ type cardRow struct {
 
 // drawCards fills an area with every card, in as many columns as let the type be largest.
 func drawCards(s *sketch, groups [][]report.Card, room area) {
-	// Two who face each other stand side by side.
+	// Two who face each other may share a row.
 	if len(groups) == 2 && len(groups[0]) == 1 && len(groups[1]) == 1 {
 		groups = [][]report.Card{slices.Concat(groups...)}
 	}
