@@ -18,7 +18,10 @@ type Exposure struct {
 func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum {
 	e.NoShield = e.NoShield || f.HasTrait(r.D20, rules.OffGuard)
 	e.NoDexterity = e.NoDexterity || f.isOffGuard(r.D20)
-	ac := f.AC(r.D20, e).Add("style", -f.ActiveStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
+	ac := f.AC(r.D20, e)
+	if f.Style != "" || len(f.Skills) > 0 {
+		ac = ac.Add("style", -f.ActiveStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
+	}
 	if e.Parrying && !f.Defenceless(r.D20) {
 		ac = ac.Add("parry", -f.ParryBonus())
 	}

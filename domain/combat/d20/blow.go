@@ -62,14 +62,26 @@ type Blow struct {
 
 	// Roll is the attack roll, once it is made.
 	Roll Attack
+	// prepared marks a Roll that has been set up ahead.
+	prepared bool
 }
 
 // Event is something that the blow's maker does to its target.
 func (b *Blow) Event(kind event.Kind) event.Event { return b.By.Event(kind).To(b.At.ID) }
 
 // BlowWith is a stroke of the fighter's with what is in a hand.
-func (f *Fighter) BlowWith(h Hand, with Limb) Blow {
-	return Blow{Hand: h, By: f, With: with, Other: f.Hand(with != OffHand)}
+func (f *Fighter) BlowWith(h Hand, with Limb) (b Blow) {
+	f.SetBlow(&b, &h, with)
+	return b
+}
+
+// SetBlow is BlowWith in place, since a Blow is dear to copy.
+func (f *Fighter) SetBlow(b *Blow, h *Hand, with Limb) {
+	*b = Blow{}
+	b.Hand = *h
+	b.By = f
+	b.With = with
+	b.Other = f.Hand(with != OffHand)
 }
 
 // WieldingHand is the hand of its maker's that holds a blow's weapon. It is nil for a blow with a fist, a claw or a shield.
@@ -136,13 +148,21 @@ func (a *Action) PrepareBlow(b *Blow) Attack {
 	case b.Form == Trip:
 		what = "pull or trip"
 	case b.Called != "":
-		what = "called shot with the " + b.Weapon.Name
+		if a.Told() {
+			what = "called shot with the " + b.Weapon.Name
+		}
 		modifiers = modifiers.Add("called shot", a.tables.CalledShot)
 	}
 	if b.Tossed {
 		what = "throw of the " + b.Weapon.Name
 	}
 	return a.PrepareAttack(b.By, what, b.Hand, modifiers, a.arena.AC(b))
+}
+
+// PrepareAhead sets up the Roll of a plain blow that is about to be struck, with nothing in between.
+func (a *Action) PrepareAhead(b *Blow) {
+	b.Roll = a.PrepareBlow(b)
+	b.prepared = true
 }
 
 // RollToHit makes a blow's attack roll against any defence, and reports whether it got through.
@@ -153,7 +173,10 @@ func (a *Action) RollToHit(b *Blow) bool {
 		return false
 	}
 	a.escapeCalledShot(b)
-	b.Roll = a.PrepareBlow(b)
+	if !b.prepared {
+		b.Roll = a.PrepareBlow(b)
+	}
+	b.prepared = false
 	f.SpendAttackBonuses(a.Core)
 	if b.Tossed {
 		f.Off.Grip = Dropped

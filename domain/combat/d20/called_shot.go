@@ -74,7 +74,7 @@ func (a *Action) applyCalledShot(b *Blow, damage, hpLost int) {
 
 // nameCalledPart carries the headline on with the part at which a blow was aimed, if it is a called shot.
 func (a *Action) nameCalledPart(b *Blow, kind event.Kind) {
-	if b.Called != "" {
+	if b.Called != "" && a.Told() {
 		location, _ := a.tables.Location(b.Called)
 		a.AddToHeadline(b.Event(kind).About(explain.Lower(location.Name)))
 	}

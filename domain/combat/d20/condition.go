@@ -276,7 +276,7 @@ func (a *Action) ExpireConditions(f *Fighter) {
 	for _, c := range slices.Clone(f.Conditions) {
 		if c.Until > 0 && c.Until <= a.Round {
 			f.RemoveCondition(c.ID)
-			if c.Rule(a.Core).Ends != rules.EndsWithRound {
+			if a.Told() && c.Rule(a.Core).Ends != rules.EndsWithRound {
 				a.Log("Ended for %s: %s.", f.Name, c.Name(a.Core))
 			}
 		}

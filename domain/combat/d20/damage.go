@@ -157,8 +157,10 @@ func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 func (a *Action) knockOut(f *Fighter) {
 	f.Fate = Senseless
 	f.WakesAfter = 0
-	a.Log("%s falls senseless.", f.Name)
-	a.Show(f.Event(KnockedOut))
+	if a.Told() {
+		a.Log("%s falls senseless.", f.Name)
+		a.Show(f.Event(KnockedOut))
+	}
 }
 
 // Kill ends a fighter's life, and logs it.

@@ -53,6 +53,11 @@ func (f *Fighter) Defenceless(core *rules.D20) bool {
 	return !f.CanAct(core) || f.HasTrait(core, rules.Buried) || len(f.Holders) > 0
 }
 
+func (a *Action) hasGuard(f *Fighter) bool {
+	defence := a.arena.Guard(f).Defence
+	return defence != "" && defence != NoDefence
+}
+
 // meetGuard reports whether a blow meets one of some defences, which is then used up, and gives what the foe defends with.
 // A missile, or a blow from behind, meets none.
 func (a *Action) meetGuard(b *Blow, defences ...string) (g Guard, hand Hand, met bool) {
@@ -93,6 +98,10 @@ func (f *Fighter) defendingHand(r *rules.Fight, g Guard) Hand {
 
 // rollAgainstBlock rolls a blow's attack, opposed by a block if it meets one, and reports whether that stopped it.
 func (a *Action) rollAgainstBlock(b *Blow) bool {
+	if !a.hasGuard(b.At) {
+		a.RollAttacks(&b.Roll)
+		return false
+	}
 	g, hand, met := a.meetGuard(b, Block, ShieldBlock)
 	if !met {
 		a.RollAttacks(&b.Roll)
@@ -113,13 +122,14 @@ func (a *Action) rollAgainstBlock(b *Blow) bool {
 // meetsCounter plays a defensive trap or disarm, and reports whether that stopped the blow.
 func (a *Action) meetsCounter(b *Blow) bool {
 	theirs := b.WieldingHand()
-	if b.Tossed || theirs == nil {
+	if b.Tossed || theirs == nil || !a.hasGuard(b.At) {
 		return false
 	}
 	g, hand, met := a.meetGuard(b, CounterTrap, CounterDisarm)
 	if !met {
 		return false
 	}
+	b.prepared = false
 	counter := Blow{Hand: hand, By: b.At, At: b.By, Form: strings.TrimPrefix(g.Defence, "counter-")}
 	try := a.PrepareDefence(b.At, counter.Form+" with the "+hand.Weapon.Name, hand, nil, a.grabAC(&counter))
 	caught := a.trapOrDisarm(&counter, try, theirs)

@@ -75,11 +75,15 @@ func (f *Fighter) LeadingHand() *Hand {
 
 // HandWith is any weapon in the fighter's hand, with their Strength and no other bonus.
 func (f *Fighter) HandWith(w rules.Weapon) Hand {
-	return Hand{
-		Weapon: w, Speed: w.Speed,
-		ToHit:  explain.Sum{}.Add("Strength", f.StrengthToHit).Add(ByNature, f.AsFoe.ToHit),
-		Damage: explain.Sum{}.Add("Strength", f.StrengthDamage).Add(ByNature, f.AsFoe.Damage),
-	}
+	toHit, damage := f.OwnBonuses()
+	return Hand{Weapon: w, Speed: w.Speed, ToHit: toHit, Damage: damage}
+}
+
+// OwnBonuses are what Strength and the fighter's kind add to any blow.
+func (f *Fighter) OwnBonuses() (toHit, damage explain.Sum) {
+	toHit = explain.Sum{}.Add("Strength", f.StrengthToHit).Add(ByNature, f.AsFoe.ToHit)
+	damage = explain.Sum{}.Add("Strength", f.StrengthDamage).Add(ByNature, f.AsFoe.Damage)
+	return toHit, damage
 }
 
 // ByNature labels what a creature's kind adds to its blows.

@@ -14,7 +14,8 @@ func (f *Fighter) Hindrance(r *rules.Fight, counts func(Condition) bool) rules.C
 	if len(f.Conditions) == 0 {
 		return ""
 	}
-	traits := []rules.ConditionTrait{rules.NoAttacks, rules.Buried, rules.Locked, rules.Locking, rules.Pinned, rules.LosesAttack}
+	traits := make([]rules.ConditionTrait, 0, 7)
+	traits = append(traits, rules.NoAttacks, rules.Buried, rules.Locked, rules.Locking, rules.Pinned, rules.LosesAttack)
 	if r.SouthSeas {
 		traits = append(traits, rules.Prone)
 	}

@@ -29,14 +29,14 @@ func (a *Action) resolveHit(b *Blow) bool {
 		hit.Kind = CriticalHit
 	}
 	damage := a.RollBlowDamage(b, rule)
-	return a.land(b, harm{headline: hit, damage: damage, effects: func(hpLost int) {
+	return a.landThen(b, harm{headline: hit, damage: damage}, func(hpLost int) {
 		if b.Called != "" {
 			a.applyCalledShot(b, damage.Total(), hpLost)
 		}
 		if critical {
 			a.checkCriticalInjury(b)
 		}
-	}})
+	})
 }
 
 // ApplyHit does damage that is not a weapon's, and reports true unless the foe is proof against it or gives up a shield.
@@ -50,13 +50,14 @@ type harm struct {
 	damage   explain.Sum
 	// deadly marks a hit that may kill outright, whatever its damage.
 	deadly bool
-	// effects, if set, plays what follows the damage.
-	effects func(hpLost int)
 }
 
-// land hurts the foe, then plays the hit's effects, then whatever may take the foe off their feet.
+// land is landThen for a hit that has no effects.
+func (a *Action) land(b *Blow, h harm) bool { return a.landThen(b, h, func(int) {}) }
+
+// landThen hurts the foe, then plays the hit's effects, then whatever may take the foe off their feet.
 // It reports false if they give up a shield in place of all that.
-func (a *Action) land(b *Blow, h harm) bool {
+func (a *Action) landThen(b *Blow, h harm, effects func(hpLost int)) bool {
 	foe := b.At
 	if a.SacrificeShield(b, h.damage.Total(), h.deadly) {
 		return false
@@ -66,9 +67,7 @@ func (a *Action) land(b *Blow, h harm) bool {
 	}
 	wasUnsteady := foe.HasTrait(a.Core, rules.Unsteady)
 	hpLost := a.DealDamage(foe, h.damage, b.Subdues)
-	if h.effects != nil {
-		h.effects(hpLost)
-	}
+	effects(hpLost)
 	if h.damage.Total() > 0 {
 		a.checkKnockdown(b, h.damage.Total(), wasUnsteady)
 		a.checkBalanceWhenHit(foe)

@@ -40,7 +40,7 @@ func (f *Fighter) unarmouredMartialArts(r *rules.Fight) rules.MartialArt {
 
 // HasExtraPunch reports whether a martial art gives the fighter one more punch a round.
 func (f *Fighter) HasExtraPunch(r *rules.Fight) bool {
-	return f.unarmouredMartialArts(r).ExtraPunch && !f.HasTrait(r.D20, rules.NoOffArm)
+	return len(f.Skills) > 0 && f.unarmouredMartialArts(r).ExtraPunch && !f.HasTrait(r.D20, rules.NoOffArm)
 }
 
 // BlocksForFree reports whether a defence is a martial artist's block, which costs no attack.

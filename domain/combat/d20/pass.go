@@ -229,10 +229,8 @@ func (a *Action) makePass(b *Blow, pass *rules.Pass) bool {
 	if rule.Optional && !a.ChoosesFirst(f, "do damage too?", "With its damage", "For no damage") {
 		rule.Dice = rules.NoDamage
 	}
-	return a.land(b, harm{
-		headline: b.Event(MadePass).About(pass.Name), damage: a.RollBlowDamage(b, rule), deadly: isDeadly(*pass),
-		effects: func(int) {
-			a.ApplyEffect(Effect{By: f, On: b.At, Steps: pass.Steps, PassTier: pass.Tier, OnGrantedAttack: b.Granted})
-		},
+	hit := harm{headline: b.Event(MadePass).About(pass.Name), damage: a.RollBlowDamage(b, rule), deadly: isDeadly(*pass)}
+	return a.landThen(b, hit, func(int) {
+		a.ApplyEffect(Effect{By: f, On: b.At, Steps: pass.Steps, PassTier: pass.Tier, OnGrantedAttack: b.Granted})
 	})
 }

@@ -5,17 +5,23 @@ import (
 	"muster/domain/rules"
 )
 
-// BodyBlow is a blow of the fighter's own body. What names its roll.
-func (f *Fighter) BodyBlow(name, what string, d dice.Expr) Blow {
-	b := f.BlowWith(f.HandWith(rules.Weapon{Name: name, Damage: d, Large: d}), MainHand)
+// SetBodyBlow makes a blow one of the fighter's own body. What names its roll.
+func (f *Fighter) SetBodyBlow(b *Blow, name, what string, d dice.Expr) {
+	*b = Blow{}
+	b.Weapon.Name = name
+	b.Weapon.Damage, b.Weapon.Large = d, d
+	b.ToHit, b.Damage = f.OwnBonuses()
+	b.By = f
+	b.With = MainHand
+	b.Other = &f.Off
 	b.What = what
-	return b
 }
 
 // Punch is a blow with the fist. Pummelling, which is all that OSRIC knows, is half subdual.
 // In the South Seas a fighter pummels only if trained to do more that way than with a plain or a martial artist's punch.
 func (f *Fighter) Punch(r *rules.Fight) Blow {
-	b := f.BodyBlow("unarmed", "unarmed attack", f.Unarmed)
+	var b Blow
+	f.SetBodyBlow(&b, "unarmed", "unarmed attack", f.Unarmed)
 	pummels := true
 	if r.SouthSeas {
 		fist := r.D20.Fist

@@ -42,9 +42,11 @@ func (a arena) SpendGuard(f *d20.Fighter) { a.duelist(f).DefenceUsed = true }
 
 // Withdrawing holds for a duelist who has declared a withdrawal and is free to make it.
 func (a arena) Withdrawing(f *d20.Fighter) bool {
+	if a.duelist(f).Declared.Stunt != d20.Withdraw {
+		return false
+	}
 	held := []rules.ConditionTrait{rules.NoAttacks, rules.Buried, rules.Prone, rules.Locked, rules.Pinned, rules.Clinging}
-	isHeld := slices.ContainsFunc(held, func(t rules.ConditionTrait) bool { return f.HasTrait(a.Core, t) })
-	return a.duelist(f).Declared.Stunt == d20.Withdraw && !isHeld
+	return !slices.ContainsFunc(held, func(t rules.ConditionTrait) bool { return f.HasTrait(a.Core, t) })
 }
 
 func (a arena) Opponent(f *d20.Fighter) *d20.Fighter { return &a.Fighter(a.sideOf(f).Foe()).Fighter }

@@ -181,10 +181,12 @@ func (a *action) aim(b *blow) {
 	f := b.attacker
 	form := a.attackForm(b)
 	withShield := b.With == d20.ShieldArm || form == shieldPunch && !f.Declared.ExtraPunch
-	if shield, has := f.ShieldAsWeapon(a.Rules); has && withShield {
-		b.arm(f.BlowWith(shield, b.With))
+	if withShield {
+		if shield, has := f.ShieldAsWeapon(a.Rules); has {
+			b.arm(f.BlowWith(shield, b.With))
+		}
 	}
-	if b.First && form == PlainAttack && !b.Tossed {
+	if b.First && form == PlainAttack && !b.Tossed && f.Declared.Technique != "" {
 		a.useDeclaredTechnique(b)
 	}
 	b.Form = form

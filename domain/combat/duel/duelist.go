@@ -62,17 +62,26 @@ func takePlot(fighter d20.Fighter, temperament string, sheet *roster.Character, 
 // blow is what the duelist would strike with by a limb. For a main hand that is
 // empty, that is a lone off-hand weapon or else a fist.
 func (f *Duelist) blow(r *rules.Fight, with d20.Limb) d20.Blow {
-	switch {
-	case f.HandFor(r.D20, with) == &f.Off:
-		return f.BlowWith(f.Off, with)
-	case with == d20.Butt:
-		return f.BlowWith(f.ButtEnd(), with)
-	case with == d20.MainHand && f.Main.Holds():
-		return f.BlowWith(f.Main, with)
+	switch h := f.weaponHand(r, with); {
+	case h != nil:
+		return f.BlowWith(*h, with)
 	case with == d20.SpareFist:
 		return f.Punch(r)
 	}
 	return f.UnarmedBlow(r)
+}
+
+// weaponHand is the hand of a limb's blow, or nil if that is made with no weapon.
+func (f *Duelist) weaponHand(r *rules.Fight, with d20.Limb) *d20.Hand {
+	switch {
+	case f.HandFor(r.D20, with) == &f.Off:
+		return &f.Off
+	case with == d20.Butt:
+		return new(f.ButtEnd())
+	case with == d20.MainHand && f.Main.Holds():
+		return &f.Main
+	}
+	return nil
 }
 
 // sheetHand is the main or the off hand as a sheet shows it: with every modifier to hit, and bare if it has no weapon.

@@ -12,9 +12,14 @@ import (
 // initiativeModifiers are what a side adds to its initiative die; lower is sooner.
 func (d *Duel) initiativeModifiers(s Side) explain.Sum {
 	f := d.Fighter(s)
-	h := f.blow(d.Rules, d20.MainHand).Hand
-	if shield, has := f.ShieldAsWeapon(d.Rules); has && f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
-		h = shield
+	h := f.weaponHand(d.Rules, d20.MainHand)
+	if h == nil {
+		h = new(f.UnarmedBlow(d.Rules).Hand)
+	}
+	if f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
+		if shield, has := f.ShieldAsWeapon(d.Rules); has {
+			h = &shield
+		}
 	}
 	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.D20)).Join(f.KungFuInitiative(d.Rules))
 	if f.Declared.Called != "" || f.Declared.Stunt.IsCalledShot() {

@@ -141,8 +141,8 @@ func (d *Duel) storePlot(s Side, p Plot) error {
 // plotModifiers are what the two plots add to a side's attacks: the guess, and a form that suits what the foe did.
 func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
 	f, foe := d.pair(s)
-	guess, _ := d.Rules.Position(f.Plot.Guess)
-	actual, _ := d.Rules.Position(foe.Plot.Position)
+	guess := d.Rules.Positions[d.Rules.PositionNumber(f.Plot.Guess)]
+	actual := d.Rules.Positions[d.Rules.PositionNumber(foe.Plot.Position)]
 	form, _ := d.Rules.Attack(f.Plot.Attack)
 	return explain.Sum{}.Add("guess", d.guessModifier(guess.Steps(actual))).Join(d.formModifiers(s, form, h, suits(form, foe.Plot)))
 }

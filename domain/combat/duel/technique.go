@@ -88,6 +88,9 @@ func (f *Duelist) busyAllRound(r *rules.Fight) bool {
 
 // takeDeclaredStance spends the round on a technique that is not a strike, and reports whether there was one.
 func (a *action) takeDeclaredStance(f *Duelist) bool {
+	if f.Declared.Technique == "" {
+		return false
+	}
 	t := f.declaredTechnique(a.Rules)
 	if t.Name == "" || isStrike(t) {
 		return false

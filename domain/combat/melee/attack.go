@@ -12,8 +12,8 @@ import (
 var limbLabels = map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}
 
 // attackMove is the actor's next plain attack, whose blow it keeps in b.
-func (a *action) attackMove(b *d20.Blow) move {
-	*b = a.nextBlow()
+func (a *action) attackMove(b *d20.Blow) (attack move) {
+	a.setNextBlow(b)
 	bar := cmp.Or(a.lanceRefusal(b.Weapon.Name), a.trappedRefusal(b))
 	switch {
 	case a.actor.usesNaturalAttacks():
@@ -22,7 +22,11 @@ func (a *action) attackMove(b *d20.Blow) move {
 	case !b.Tossed && b.RangeStep > 0:
 		bar = cmp.Or(a.holdingRefusal(), barIf(a.mustLoad(a.actor), "It takes this round to load."))
 	}
-	attack := a.moveFor(b, Choice{Move: Attack, Bar: bar}, oneWeaponAttack)
+	attack.Move = Attack
+	attack.Bar = bar
+	attack.cost = oneWeaponAttack
+	attack.blow = b
+	a.weighDamage(&attack)
 	attack.limb = b.With
 	if a.Told() {
 		attack.Label = a.attackLabel(b) + limbLabels[b.With]
@@ -47,10 +51,12 @@ func (a *action) attackLabel(b *d20.Blow) string {
 // attackMoves are the plain attacks.
 func (a *action) attackMoves() []move {
 	actor := a.actor
-	h := *actor.LeadingHand()
+	h := actor.LeadingHand()
 	moves := []move{a.attackMove(new(d20.Blow))}
 	if h.Ready() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
-		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, actor.weaponBlow(a.Rules, h, true, d20.MainHand))
+		var b d20.Blow
+		actor.setWeaponBlow(&b, a.Rules, h, true, d20.MainHand)
+		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, b)
 		throw.play = a.hurl
 		moves = append(moves, throw)
 	}
@@ -62,10 +68,14 @@ func (a *action) attackMoves() []move {
 }
 
 // nextBlow is the actor's next plain attack.
-func (a *action) nextBlow() d20.Blow {
-	b := a.actor.blow(a.Rules, a.nextLimb())
-	b.Tossed = b.With == d20.OffHand && a.actor.ReadyToToss(a.Core)
+func (a *action) nextBlow() (b d20.Blow) {
+	a.setNextBlow(&b)
 	return b
+}
+
+func (a *action) setNextBlow(b *d20.Blow) {
+	a.actor.setBlow(b, a.Rules, a.nextLimb())
+	b.Tossed = b.With == d20.OffHand && a.actor.ReadyToToss(a.Core)
 }
 
 // aim points a blow of the actor's at the foe, with what the order says of it.
@@ -123,14 +133,18 @@ func (a *action) trappedRefusal(b *d20.Blow) string {
 
 // damageMove is a move that does its blow's damage and no more.
 func (a *action) damageMove(kind Move, label, bar string, takes cost, b d20.Blow) move {
-	return a.moveFor(&b, Choice{Move: kind, Label: label, Bar: bar}, takes)
+	m := move{Choice: Choice{Move: kind, Label: label, Bar: bar}, cost: takes, blow: &b, play: a.strike}
+	a.weighDamage(&m)
+	return m
 }
 
-func (a *action) moveFor(b *d20.Blow, choice Choice, takes cost) move {
+// weighDamage gives a move the worth of its blow's damage, and a note of that.
+func (a *action) weighDamage(m *move) {
+	b, foe := m.blow, &a.foe.Fighter
+	m.worth = b.AverageDamage(foe)
 	if a.Told() {
-		choice.Note = a.noteOrImmunity(*b, d20.Plus(b.DamageDice(&a.foe.Fighter), b.Damage))
+		m.Note = a.noteOrImmunity(*b, d20.Plus(b.DamageDice(foe), b.Damage))
 	}
-	return move{Choice: choice, cost: takes, blow: b, worth: b.AverageDamage(&a.foe.Fighter), play: a.strike}
 }
 
 // noteOrImmunity is a move's note, unless the foe is proof against its blow.

@@ -14,14 +14,16 @@ func (c *Combatant) specialisesIn(h *d20.Hand) bool {
 	return c.Specialty != "" && h.Weapon.Proficiency() == c.Specialty
 }
 
-// weaponBlow is a weapon's blow: a shot or a throw if it is to be a missile, and otherwise a stroke.
-func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d20.Limb) d20.Blow {
-	b := c.BlowWith(h, with)
+// setWeaponBlow makes a blow a weapon's: a shot or a throw if it is to be a missile, and otherwise a stroke.
+func (c *Combatant) setWeaponBlow(b *d20.Blow, r *rules.Fight, h *d20.Hand, missile bool, with d20.Limb) {
+	c.SetBlow(b, h, with)
 	if !r.SouthSeas {
-		b.Hand = c.withOSRICBonuses(h, missile, with == d20.OffHand)
-		if len(c.Passes) > 0 {
-			b.Other = new(c.withOSRICBonuses(*b.Other, false, with != d20.OffHand))
-		}
+		c.addOSRICBonuses(&b.Hand, missile, with == d20.OffHand)
+	}
+	// Only a pass strikes with the other hand too.
+	if !r.SouthSeas && len(c.Passes) > 0 {
+		b.Other = new(*b.Other)
+		c.addOSRICBonuses(b.Other, false, with != d20.OffHand)
 	}
 	if missile {
 		stats := r.WeaponStats(h.Weapon.Name)
@@ -33,30 +35,27 @@ func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d2
 		b.RangeStep = max(stats.Range, 1)
 		b.Weapon.Large = cmp.Or(stats.Thrown, b.Weapon.Large)
 	}
-	return b
 }
 
-// withOSRICBonuses adds Strength and specialisation to a hand. Strength adds nothing to a shot, and only damage to a throw.
-func (c *Combatant) withOSRICBonuses(h d20.Hand, missile, offHand bool) d20.Hand {
-	strength := c.HandWith(h.Weapon)
+// addOSRICBonuses adds Strength and specialisation to a hand. Strength adds nothing to a shot, and only damage to a throw.
+func (c *Combatant) addOSRICBonuses(h *d20.Hand, missile, offHand bool) {
+	toHit, damage := c.OwnBonuses()
 	if !missile {
-		h.ToHit = strength.ToHit.Join(h.ToHit)
+		h.ToHit = toHit.Join(h.ToHit)
 	}
 	if !h.Weapon.Missile() {
-		h.Damage = strength.Damage.Join(h.Damage)
+		h.Damage = damage.Join(h.Damage)
 	}
-	if c.specialisesIn(&h) && !offHand {
+	if c.specialisesIn(h) && !offHand {
 		h.ToHit = h.ToHit.Add("specialised", c.Mastery.ToHit)
 		h.Damage = h.Damage.Add("specialised", c.Mastery.Damage)
 	}
-	return h
 }
 
-// naturalBlow is one of a creature's own attacks, whose dice already count its Strength.
-func (c *Combatant) naturalBlow(d dice.Expr) d20.Blow {
-	b := c.BodyBlow("natural", "natural attack", d)
+// setNaturalBlow makes a blow one of a creature's own attacks, whose dice already count its Strength.
+func (c *Combatant) setNaturalBlow(b *d20.Blow, d dice.Expr) {
+	c.SetBodyBlow(b, "natural", "natural attack", d)
 	b.Damage = explain.Sum{}.Add(d20.ByNature, c.AsFoe.Damage)
-	return b
 }
 
 // usesNaturalAttacks reports whether the fighter attacks with claws, teeth or the like.
@@ -71,31 +70,35 @@ func (c *Combatant) usesBothHands() bool {
 }
 
 // blow is the blow of a limb, with what a style or the use of both hands adds.
-func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
+func (c *Combatant) blow(r *rules.Fight, with d20.Limb) (b d20.Blow) {
+	c.setBlow(&b, r, with)
+	return b
+}
+
+func (c *Combatant) setBlow(b *d20.Blow, r *rules.Fight, with d20.Limb) {
 	if c.usesNaturalAttacks() {
-		return c.naturalBlow(c.Natural[c.nextNaturalAttack()])
+		c.setNaturalBlow(b, c.Natural[c.nextNaturalAttack()])
+		return
 	}
 	off := with == d20.OffHand
-	var b d20.Blow
 	switch h := c.LeadingHand(); {
 	case with == d20.SpareFist:
-		b = c.Punch(r)
+		*b = c.Punch(r)
 	case with == d20.Fist || !h.Holds():
-		b = c.UnarmedBlow(r)
+		*b = c.UnarmedBlow(r)
 	case with == d20.Butt:
-		b = c.weaponBlow(r, c.ButtEnd(), false, with)
+		c.setWeaponBlow(b, r, new(c.ButtEnd()), false, with)
 	default:
 		if off && c.Off.Holds() {
 			h = &c.Off
 		}
-		b = c.weaponBlow(r, *h, h.Weapon.Missile(), with)
+		c.setWeaponBlow(b, r, h, h.Weapon.Missile(), with)
 		b.ToHit = b.ToHit.Join(c.StyleModifiers(r, off))
 	}
 	if c.Tally.PairedTechnique != "" || c.Tally.ExtraPunch {
 		b.ToHit = b.ToHit.Join(c.TwoWeaponPenalty(r, off))
 	}
 	b.With = with
-	return b
 }
 
 // strokeRate is the attacks a round of the weapon in hand, alone and as a hand weapon.
@@ -150,7 +153,9 @@ func (c Combatant) AttackLines(r *rules.Fight) []d20.AttackLine {
 	if c.usesNaturalAttacks() {
 		lines := make([]d20.AttackLine, len(c.Natural))
 		for i, d := range c.Natural {
-			lines[i] = c.attackLine(r, c.naturalBlow(d), c.Rate.String())
+			var b d20.Blow
+			c.setNaturalBlow(&b, d)
+			lines[i] = c.attackLine(r, b, c.Rate.String())
 		}
 		return lines
 	}

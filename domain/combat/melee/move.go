@@ -43,7 +43,7 @@ type move struct {
 	needsOverrule string
 	// worth is what a hit is worth to Muster, in hit points.
 	worth float64
-	// play is given the blow or, with none, one that has only the actor and the foe.
+	// play is given the blow or, with none, one that has only the actor and the foe. It is nil for the plain attack.
 	play func(*d20.Blow)
 }
 
@@ -211,7 +211,11 @@ func (a *action) playMove(m *move) {
 	if m.cost != free {
 		actor.Tally.SureBlowLeft = m.isSure() && !secondSureBlow
 	}
-	m.play(b)
+	if m.play == nil {
+		a.strike(b)
+	} else {
+		m.play(b)
+	}
 	if b.Roll.Face > 0 {
 		a.countAgainstShield(b)
 	}

@@ -51,7 +51,11 @@ func (a *action) attackIfPlain() bool {
 	}
 	attack := a.attackMove(&a.blow)
 	a.complete(&attack)
-	if attack.Bar != "" || a.PrepareBlow(attack.blow).LowestHittingFace() > 20 {
+	if attack.Bar != "" {
+		return false
+	}
+	a.PrepareAhead(attack.blow)
+	if attack.blow.Roll.LowestHittingFace() > 20 {
 		return false
 	}
 	if a.calm && !a.Setup.InPress {

@@ -36,8 +36,17 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return midSweep && c.UnderOneHD }); i >= 0 {
 		return foes[i]
 	}
-	placeInLine := max(slices.Index(m.standing(actor.Side), actor), 0)
-	return foes[placeInLine%len(foes)]
+	return foes[m.placeInLine(actor)%len(foes)]
+}
+
+// placeInLine counts those of a fighter's side who stand before them. It is 0 for one who has fallen.
+func (m *Melee) placeInLine(c *Combatant) (place int) {
+	for i := 0; c.Fate == "" && &m.State.Fighters[i] != c; i++ {
+		if other := &m.State.Fighters[i]; other.Side == c.Side && other.Fate == "" {
+			place++
+		}
+	}
+	return place
 }
 
 // preferring narrows a list, in place, to those who pass a test, unless none does.

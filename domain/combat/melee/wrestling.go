@@ -70,7 +70,7 @@ func (a *action) wrestlingMoves() []move {
 	fist := actor.Punch(a.Rules)
 	grip := fist
 	if weapon != "" {
-		grip = actor.weaponBlow(a.Rules, *actor.LeadingHand(), false, d20.MainHand)
+		actor.setWeaponBlow(&grip, a.Rules, actor.LeadingHand(), false, d20.MainHand)
 	}
 	grip.What = "wrestling attack"
 	grip.Wrestling = true

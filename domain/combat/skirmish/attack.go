@@ -99,9 +99,9 @@ func (s *Skirmish) likeliestFoe(p *Party) (id int) {
 	return id
 }
 
-// attackTargets are the targets for an attack's form. A simulation reads only the first of those for a blow or a shot.
+// attackTargets are the targets for an attack's form. A simulation reads only the first of those for a shot.
 func (s *Skirmish) attackTargets(p *Party, o Order) []int {
-	if s.watch != nil && o.Target == 0 && (o.Deed == Attack || o.Deed == Shoot) {
+	if s.watch != nil && o.Target == 0 && o.Deed == Shoot {
 		if id := s.likeliestFoe(p); id != 0 {
 			return []int{id}
 		}
@@ -131,8 +131,7 @@ func (s *Skirmish) findMeleeArms(f *Fighter) []ask.Option {
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.attackTargets(p, o), HasModifier: true}
-	form.Flags = append(make([]Flag, 0, 4), exerting, bruising, fromBehind)
+	form := Form{TargetTitle: "At", Targets: s.attackTargets(p, o), Flags: []Flag{exerting, bruising, fromBehind}, HasModifier: true}
 	if o.Deed == Shoot {
 		form.FigureTitle, form.Figure = "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {

@@ -160,6 +160,7 @@ func option(value, label string) ask.Option { return ask.Option{Value: value, La
 
 // plainOptions lists options that are their own labels.
 func plainOptions(values ...string) (options []ask.Option) {
+	options = slices.Grow(options, len(values))
 	for _, value := range values {
 		options = append(options, option(value, value))
 	}

@@ -35,6 +35,8 @@ func (s *Skirmish) bestWay(p *Party, f *Fighter, missile bool, m *rules.SagaMano
 	known := &kit.parry
 	if missile {
 		known = &kit.evasion
+	} else if in.gait != 0 {
+		known = &kit.parryAtSpeed
 	}
 	return known.get(in, func() defence {
 		ways := s.defences(f, in)

@@ -12,11 +12,14 @@ import (
 type kit struct {
 	basis          basis
 	weapon, shield memo[struct{}, saga.Arm]
+	available      memo[struct{}, []saga.Arm]
 	meleeArms      memo[struct{}, []ask.Option]
 	scores         memo[*saga.Arm, armScores]
 	soak           memo[string, explain.Sum]
-	// The best ways to meet a blow and a missile.
-	parry, evasion memo[stance, defence]
+	// The best ways to meet a blow, a blow while on a moving horse, and a missile.
+	parry, parryAtSpeed, evasion memo[stance, defence]
+	// spares are kits that have been rehearsed for other weapons in hand. They are never edited.
+	spares []kit
 }
 
 // basis is all that a kit depends on, of what a skirmish can change.
@@ -48,18 +51,32 @@ func (f *Fighter) currentKit() *kit {
 	}
 	now := basis{
 		weapon: f.Weapon, shield: f.Shield, raging: f.Raging,
-		gear: len(f.Profile.Gear), dropped: len(f.Dropped), lost: len(f.Lost), virtues: len(f.Profile.Virtues), aged: len(f.Aged),
+		gear: len(f.Profile.Gear), lost: len(f.Lost), virtues: len(f.Profile.Virtues), aged: len(f.Aged),
 	}
 	if f.Posture != crushed {
 		now.mount = f.Mount
+	}
+	for _, item := range f.Dropped {
+		now.dropped += 1 << (item % 32)
 	}
 	for _, item := range f.DamagedGear {
 		now.damage += f.Profile.Gear[item].Damage
 	}
 	if f.kit.basis != now {
-		*f.kit = kit{basis: now}
+		f.kit.restart(now)
 	}
 	return f.kit
+}
+
+func (k *kit) restart(now basis) {
+	spares := k.spares
+	*k = kit{basis: now}
+	for i := range spares {
+		if spares[i].basis == now {
+			*k = spares[i]
+		}
+	}
+	k.spares = spares
 }
 
 // armScores are a fighter's scores with one weapon, before wounds and the situation count.

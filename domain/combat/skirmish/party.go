@@ -153,7 +153,9 @@ func (p *Party) clone() *Party {
 func (f *Fighter) clone() *Fighter {
 	c := *f
 	c.kit = nil
-	c.Profile = f.Profile.Clone()
+	// Of a profile's lists, a skirmish edits only the gear and adds only to that and the Virtues.
+	c.Profile.Gear = slices.Clone(f.Profile.Gear)
+	c.Profile.Virtues = slices.Clip(f.Profile.Virtues)
 	c.Health = f.Health.Clone()
 	c.Aged = slices.Clone(f.Aged)
 	c.Dropped = slices.Clone(f.Dropped)
@@ -207,6 +209,9 @@ func (s *Skirmish) Body(f *Fighter) saga.Body {
 func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
 	for _, p := range s.State.Parties {
 		if len(p.Members) > 0 && keep(p) {
+			if kept == nil {
+				kept = make([]*Party, 0, 2*usualGroup)
+			}
 			kept = append(kept, p)
 		}
 	}
@@ -294,7 +299,12 @@ func (s *Skirmish) troop(p *Party) saga.Troop {
 func (s *Skirmish) present(p *Party) bool { return p.Gone == "" && p.Arrives <= s.State.Round }
 
 func (s *Skirmish) anyUp(p *Party) bool {
-	return slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.isUp(s.Fighter(id)) })
+	for _, id := range p.Members {
+		if s.isUp(s.Fighter(id)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Skirmish) inPlay(p *Party) bool { return s.present(p) && s.anyUp(p) }

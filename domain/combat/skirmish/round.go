@@ -45,7 +45,9 @@ func (a *action) updateLadder() {
 		if opened {
 			opened = false
 			a.State.Count = next.Total
-			a.Log("%v", standings(waiting))
+			if a.Told() {
+				a.Log("%v", standings(waiting))
+			}
 		}
 		// A turn under way is finished first, unless a slower weapon has put it off.
 		if p := a.Party(a.State.Turn); p != nil && p.Begun && p.FastActions > 0 {

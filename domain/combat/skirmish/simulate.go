@@ -1,8 +1,11 @@
 package skirmish
 
 import (
+	"slices"
+
 	"muster/domain/ask"
 	"muster/domain/dice"
+	"muster/domain/rules"
 	"muster/domain/saga"
 )
 
@@ -20,7 +23,7 @@ func (s *Skirmish) Simulate(g *dice.Generator) (*Skirmish, error) {
 	}
 	played.indexFighters()
 	played.giveKits(s)
-	played.watch = new(watch)
+	played.watch = &watch{unplaced: make([]*Party, 0, usualGroup)}
 	a := &action{Skirmish: played, Scene: saga.NewScene(ask.Quiet(g), "")}
 	for played.readyStep() {
 		a.run()
@@ -40,13 +43,34 @@ func (s *Skirmish) Rehearsed() *Skirmish {
 	rehearsed.indexFighters()
 	rehearsed.giveKits(s)
 	for _, f := range rehearsed.State.Fighters {
-		weapon := rehearsed.weapon(f)
-		rehearsed.scores(f, weapon)
-		rehearsed.meleeArms(f)
-		rehearsed.soakOf(f, weapon)
-		rehearsed.bestWay(rehearsed.PartyOf(f), f, false, nil)
+		inHand := f.Weapon
+		var spares []kit
+		for _, other := range rehearsed.drawOptions(f) {
+			f.Weapon = other.Value
+			rehearsed.fillKit(f)
+			spares = append(spares, *f.kit)
+		}
+		f.Weapon = inHand
+		rehearsed.fillKit(f)
+		f.kit.spares = spares
 	}
 	return rehearsed
+}
+
+// fillKit works out what a fighter is likely to need with the weapon in hand.
+func (s *Skirmish) fillKit(f *Fighter) {
+	weapon, p := s.weapon(f), s.PartyOf(f)
+	s.scores(f, weapon)
+	s.meleeArms(f)
+	s.soakOf(f, weapon)
+	s.bestWay(p, f, true, nil)
+	s.bestWay(p, f, false, nil)
+	if horse := s.horse(f); horse != nil {
+		gait := horse.Gait
+		horse.Gait = max(slices.IndexFunc(s.Rules.Gaits, func(g rules.Gait) bool { return g.Strenuous }), 0)
+		s.bestWay(p, f, false, nil)
+		horse.Gait = gait
+	}
 }
 
 // giveKits gives each fighter a kit, with whatever has been worked out for them in the skirmish of which this is a copy.

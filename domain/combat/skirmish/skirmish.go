@@ -80,7 +80,8 @@ func (s *Skirmish) Clone() *Skirmish {
 	clone := *s
 	clone.Setup.Sides = slices.Clone(s.Setup.Sides)
 	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
-	clone.State.Parties, clone.State.Fighters = nil, nil
+	clone.State.Parties = slices.Grow([]*Party(nil), len(s.State.Parties))
+	clone.State.Fighters = slices.Grow([]*Fighter(nil), len(s.State.Fighters))
 	for _, p := range s.State.Parties {
 		clone.State.Parties = append(clone.State.Parties, p.clone())
 	}

@@ -16,7 +16,7 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 		if !s.offers(p, o.Deed.rule()) {
 			continue
 		}
-		if whole, _, err := s.CompleteOrder(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
+		if whole, err := s.completeWish(p, o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
 			return whole
 		}
 	}
@@ -26,6 +26,19 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 		o, _, _ = s.CompleteOrder(o)
 	}
 	return o
+}
+
+// completeWish is CompleteOrder for an order of Muster's own. A simulation fills in a plain attack without making its form.
+func (s *Skirmish) completeWish(p *Party, o Order) (Order, error) {
+	if s.watch != nil && o.Deed == Attack {
+		if id := s.likeliestFoe(p); id != 0 {
+			o.Target = id
+			o.With = s.meleeArms(s.Front(p))[0].Value
+			return o, nil
+		}
+	}
+	o, _, err := s.CompleteOrder(o)
+	return o, err
 }
 
 // hostile reports whether Muster would aim at a target, which it does not at friends, loose horses and the fallen.

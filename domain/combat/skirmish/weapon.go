@@ -104,14 +104,21 @@ func (a *action) draw(p *Party, o Order) {
 	wasMissile := a.weapon(front).Missile()
 	isMissile := a.arm(front, o.With).Missile()
 	for _, f := range a.active(p) {
-		arms := slices.DeleteFunc(a.available(f), func(w saga.Arm) bool { return w.Shield || w.Missile() != isMissile })
-		if len(arms) > 0 {
-			f.Weapon = promote(arms, func(w saga.Arm) bool { return w.Name == o.With })[0].Name
+		var names []string
+		for _, w := range a.available(f) {
+			if !w.Shield && w.Missile() == isMissile {
+				names = append(names, w.Name)
+			}
+		}
+		if len(names) > 0 {
+			f.Weapon = promote(names, func(name string) bool { return name == o.With })[0]
 			f.Ready = false
 		}
 	}
 	p.Using = ""
-	a.setTitle(drewWeapon.of(p).about(o.With).withDetail(": " + a.initiativeChange(was)))
+	if a.Told() {
+		a.setTitle(drewWeapon.of(p).about(o.With).withDetail(": " + a.initiativeChange(was)))
+	}
 	if wasMissile != isMissile {
 		a.callForDiscipline(p, "swapping")
 	}
@@ -150,9 +157,11 @@ func (f *Fighter) atHand(item int) bool {
 	return !withBaggage && !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item)
 }
 
-// available lists what a fighter could take in hand.
+// available lists what a fighter could take in hand. The list must not be edited.
 func (s *Skirmish) available(f *Fighter) []saga.Arm {
-	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool { return !f.atHand(a.Item) })
+	return *f.currentKit().available.get(struct{}{}, func() []saga.Arm {
+		return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool { return !f.atHand(a.Item) })
+	})
 }
 
 // arm is the named weapon as the fighter can use it now, or else the fist.

@@ -49,8 +49,9 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 
 // graveWound offers to mitigate an Incapacitating or Fatal Wound, rolls for its lasting harm if not, and gives its level.
 func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
-	options := []ask.Option{{Value: "stands", Label: "It stands", About: saga.Wound{Level: level}.String()}}
+	options := []ask.Option{{Value: "stands", Label: "It stands"}}
 	if a.asksAbout(f) {
+		options[0].About = saga.Wound{Level: level}.String()
 		about := saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"
 		options = append(options, ask.Option{Value: "minor", Label: "Mitigate it", About: about})
 		if level == saga.Fatal {
@@ -88,18 +89,19 @@ func (a *action) lastingHarm(f *Fighter, size string) {
 	var options []ask.Option
 	if size == "minor" {
 		for _, c := range []saga.Characteristic{saga.Sta, saga.Str, saga.Dex, saga.Qik, saga.Pre} {
-			options = append(options, option(c.Label(), "Aging Points in "+c.Label()))
+			if a.asksAbout(f) || options == nil {
+				options = append(options, option(c.Label(), "Aging Points in "+c.Label()))
+			}
 		}
 	}
 	aging := len(options)
-	for _, v := range a.Rules.Virtues {
-		if v.Flaw == size {
-			options = append(options, plainOptions(v.Name)...)
+	for i := range a.Rules.Virtues {
+		if v := &a.Rules.Virtues[i]; v.Flaw == size && (a.asksAbout(f) || options == nil) {
+			options = append(options, option(v.Name, v.Name))
 		}
 	}
 	amounts := plainOptions("1", "2", "3", "4", "5")
 	if !a.asksAbout(f) {
-		options = options[:1]
 		amounts = amounts[:1]
 	}
 	proposal := options[0].Value
@@ -117,5 +119,7 @@ func (a *action) lastingHarm(f *Fighter, size string) {
 	c := saga.CharacteristicCalled(choice)
 	a.Body(f).Age(c, points)
 	f.Aged = append(f.Aged, slices.Repeat([]saga.Characteristic{c}, points)...)
-	a.Log("%s takes %s in %s", f.Name, explain.Count(points, "Aging Point", "Aging Points"), choice)
+	if a.Told() {
+		a.Log("%s takes %s in %s", f.Name, explain.Count(points, "Aging Point", "Aging Points"), choice)
+	}
 }
