@@ -25,6 +25,7 @@ func DuelTrial(d *duel.Duel) Trial {
 			if err != nil {
 				return Ending{}, err
 			}
+			defer d.Recycle()
 			ending := Ending{Outcome: int(d.State.Winner), Rounds: d.State.Round - max(start.State.Round-1, 0)}
 			if d.State.Outcome == duel.Draw {
 				ending.Outcome = drawOutcome
@@ -46,6 +47,7 @@ func MeleeTrial(f *melee.Melee) Trial {
 			if err != nil {
 				return Ending{}, err
 			}
+			defer played.Recycle()
 			end := Ending{Outcome: int(played.State.Winner), Rounds: played.State.Round}
 			if played.State.Outcome == melee.Draw {
 				end.Outcome = drawOutcome
@@ -76,6 +78,7 @@ func SkirmishTrial(s *skirmish.Skirmish) Trial {
 			if err != nil {
 				return Ending{}, err
 			}
+			defer played.Recycle()
 			end := played.State
 			ending := Ending{Outcome: nobody, Rounds: end.Round - max(s.State.Round, 1) + 1}
 			if end.Winner != nil {

@@ -140,8 +140,19 @@ func (b Body) WoundPenalty() int { return b.afterVirtues(b.penaltyOf(false)) }
 
 // Penalty is what wounds, Bruises and Fatigue take off every action roll.
 func (b Body) Penalty() explain.Sum {
-	fatigue := b.afterVirtues(b.FatigueLevel().Penalty)
-	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", fatigue)
+	sum := explain.Sum{}
+	for _, term := range b.penaltyTerms() {
+		sum = sum.Add(term.Label, term.Value)
+	}
+	return sum
+}
+
+func (b Body) penaltyTerms() [3]explain.Term {
+	return [...]explain.Term{
+		{Label: "wounds", Value: b.WoundPenalty()},
+		{Label: "Bruises", Value: b.penaltyOf(true)},
+		{Label: "Fatigue", Value: b.afterVirtues(b.FatigueLevel().Penalty)},
+	}
 }
 
 // MaxFatigue is how many Fatigue levels can be lost, the last of them to unconsciousness.

@@ -104,6 +104,9 @@ type Throw struct {
 	// Fixed, if set, names why the total is the Modifier alone, with no die.
 	Fixed string
 	hint  string
+	// Terse has Plus add to unnamed and not to the Modifier, for a throw whose working nobody will read.
+	Terse   bool
+	unnamed int
 }
 
 // Throw is a roll with the botch dice that an Ability gives, or the usual one for none.
@@ -142,8 +145,24 @@ func (b Body) WeaponThrow(what string, modifier explain.Sum, w Arm) Throw {
 
 // Plus is the throw with one more term.
 func (t Throw) Plus(label string, value int) Throw {
-	t.Modifier = t.Modifier.Add(label, value)
+	t.Add(label, value)
 	return t
+}
+
+// Add is Plus in place.
+func (t *Throw) Add(label string, value int) {
+	if t.Terse {
+		t.unnamed += value
+	} else if value != 0 {
+		t.Modifier = t.Modifier.Add(label, value)
+	}
+}
+
+// AddPenalty takes the thrower's wounds, Bruises and Fatigue off the throw.
+func (t *Throw) AddPenalty() {
+	for _, term := range t.By.penaltyTerms() {
+		t.Add(term.Label, term.Value)
+	}
 }
 
 // Encumbered is the throw less Encumbrance.
@@ -178,7 +197,7 @@ func (r Roll) Sum() explain.Sum {
 
 // Total is what the roll came to.
 func (r Roll) Total() int {
-	total := r.Die + r.Modifier.Total()
+	total := r.Die + r.Modifier.Total() + r.unnamed
 	if r.Botches > 0 {
 		return min(total, 0)
 	}
@@ -251,6 +270,12 @@ func (s *Scene) throwAgain(t *Throw, times int) int {
 }
 
 func (s *Scene) countBotches(t *Throw) (botches int) {
+	if !s.Told() {
+		for range t.botchDice() {
+			botches += s.transcript.RollQuietly(dice.D(d10)) / d10
+		}
+		return botches
+	}
 	q := t.question("botch die for " + t.What)
 	q.Hint = "where 0 is a botch"
 	for _, a := range s.ask(slices.Repeat([]ask.Question{q}, t.botchDice())...) {
@@ -339,7 +364,7 @@ type Chance struct {
 
 // Chances lists every way that the throw can fall, before any Confidence.
 func (t Throw) Chances() []Chance {
-	modifier := t.Modifier.Total()
+	modifier := t.Modifier.Total() + t.unnamed
 	if t.Fixed != "" {
 		return []Chance{{Total: modifier, Probability: 1}}
 	}

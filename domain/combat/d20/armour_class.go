@@ -16,7 +16,7 @@ type Exposure struct {
 
 // FightingAC is the fighter's armour class against a blow in some round, with all that they have learned.
 func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum {
-	e.NoShield = e.NoShield || f.HasTrait(r.D20, rules.OffGuard)
+	e.NoShield = e.NoShield || f.Shield != "" && f.HasTrait(r.D20, rules.OffGuard)
 	e.NoDexterity = e.NoDexterity || f.isOffGuard(r.D20)
 	ac := f.AC(r.D20, e)
 	if f.Style != "" || len(f.Skills) > 0 {
@@ -30,7 +30,7 @@ func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum 
 
 // isOffGuard reports whether the fighter is in no state to dodge.
 func (f *Fighter) isOffGuard(core *rules.D20) bool {
-	return f.Fate == Senseless || f.Underway != nil || f.HasTrait(core, rules.OffGuard) || f.HasTrait(core, rules.Headlong)
+	return f.Fate == Senseless || f.Underway != nil || f.hasAnyTrait(core, rules.OffGuard, rules.Headlong)
 }
 
 // AC is the armour class of the fighter's armour, shield, Dexterity and conditions.

@@ -2,6 +2,7 @@ package d20
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
@@ -22,7 +23,11 @@ type Attack struct {
 
 // PrepareAttack sets up an attack roll with a hand, adding what the fighter's own state brings.
 func (a *Action) PrepareAttack(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
-	modifiers = h.ToHit.Join(modifiers).Join(f.ToHitModifiers(a.Core))
+	return a.prepareAttack(f, what, h.ToHit, modifiers, ac)
+}
+
+func (a *Action) prepareAttack(f *Fighter, what string, forHand, modifiers, ac explain.Sum) Attack {
+	modifiers = forHand.Join(modifiers).Join(f.ToHitModifiers(a.Core))
 	return Attack{By: f, what: what, AC: ac, Modifiers: modifiers, onMatrix: a.Core.Matrix}
 }
 
@@ -33,7 +38,7 @@ func (f *Fighter) ToHitModifiers(core *rules.D20) explain.Sum {
 
 // PrepareDefence sets up a roll made in defence, which gains nothing from a bonus that is kept for the next attack.
 func (a *Action) PrepareDefence(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
-	if len(f.Conditions) == 0 {
+	if !slices.ContainsFunc(f.Conditions, func(c Condition) bool { return c.Rule(a.Core).Ends == rules.EndsAtAttack }) {
 		return a.PrepareAttack(f, what, h, modifiers, ac)
 	}
 	spent := f.Clone()

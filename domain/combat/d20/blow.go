@@ -156,7 +156,7 @@ func (a *Action) PrepareBlow(b *Blow) Attack {
 	if b.Tossed {
 		what = "throw of the " + b.Weapon.Name
 	}
-	return a.PrepareAttack(b.By, what, b.Hand, modifiers, a.arena.AC(b))
+	return a.prepareAttack(b.By, what, b.ToHit, modifiers, a.arena.AC(b))
 }
 
 // PrepareAhead sets up the Roll of a plain blow that is about to be struck, with nothing in between.

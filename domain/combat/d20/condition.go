@@ -150,6 +150,18 @@ func (f *Fighter) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	return len(f.Conditions) > 0 && f.ConditionWithTrait(core, trait) != nil
 }
 
+// hasAnyTrait is HasTrait for several traits, and looks each condition up only once.
+func (f *Fighter) hasAnyTrait(core *rules.D20, traits ...rules.ConditionTrait) bool {
+	for i := range f.Conditions {
+		for _, trait := range f.Conditions[i].Rule(core).Traits {
+			if slices.Contains(traits, trait) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // RemoveTrait ends the fighter's conditions that have a trait, and reports whether there were any.
 func (f *Fighter) RemoveTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	if !f.HasTrait(core, trait) {
@@ -273,7 +285,10 @@ func (f *Fighter) conditionsGained(core *rules.D20, before []Condition) []event.
 
 // ExpireConditions ends the conditions whose last round this was.
 func (a *Action) ExpireConditions(f *Fighter) {
-	for _, c := range slices.Clone(f.Conditions) {
+	if len(f.Conditions) == 0 {
+		return
+	}
+	for _, c := range append(make([]Condition, 0, 4), f.Conditions...) {
 		if c.Until > 0 && c.Until <= a.Round {
 			f.RemoveCondition(c.ID)
 			if a.Told() && c.Rule(a.Core).Ends != rules.EndsWithRound {
@@ -285,6 +300,9 @@ func (a *Action) ExpireConditions(f *Fighter) {
 
 // SpendAttackBonuses ends the conditions that last until the fighter's next attack.
 func (f *Fighter) SpendAttackBonuses(core *rules.D20) {
+	if len(f.Conditions) == 0 {
+		return
+	}
 	isSpent := func(c Condition) bool { return c.Rule(core).Ends == rules.EndsAtAttack }
 	f.Conditions = slices.DeleteFunc(f.Conditions, isSpent)
 }

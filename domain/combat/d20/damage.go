@@ -11,7 +11,7 @@ import (
 
 // DamageDice are a weapon's damage dice against a fighter.
 func (h *Hand) DamageDice(against *Fighter) dice.Expr {
-	if SizeDifference(against.Size, "M") > 0 {
+	if against.Size != "M" && SizeDifference(against.Size, "M") > 0 {
 		return h.Weapon.Large
 	}
 	return h.Weapon.Damage
@@ -23,10 +23,9 @@ func (h Hand) MaxDamage(against *Fighter) int {
 }
 
 // AverageDamage is what an ordinary hit does on average.
-func (h Hand) AverageDamage(against *Fighter) float64 {
+func (h *Hand) AverageDamage(against *Fighter) float64 {
 	d := h.DamageDice(against)
-	least := d.Total(d.Count) + h.Damage.Total()
-	return max(float64(least+h.MaxDamage(against))/2, 1)
+	return max(float64(d.Total(d.Count)+highest(d)+2*h.Damage.Total())/2, 1)
 }
 
 func highest(d dice.Expr) int { return d.Total(d.Count * d.Sides) }

@@ -19,6 +19,9 @@ func (f *Fighter) Hindrance(r *rules.Fight, counts func(Condition) bool) rules.C
 	if r.SouthSeas {
 		traits = append(traits, rules.Prone)
 	}
+	if !f.hasAnyTrait(r.D20, traits...) {
+		return ""
+	}
 	for _, trait := range traits {
 		has := slices.ContainsFunc(f.Conditions, func(c Condition) bool { return counts(c) && c.HasTrait(r.D20, trait) })
 		if has && (trait != rules.Pinned || f.Armed()) {

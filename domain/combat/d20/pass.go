@@ -51,7 +51,7 @@ func (a *Action) askWhichPass(f *Fighter, open []rules.Pass, critical bool) stri
 		plain.Label = "A critical hit"
 	}
 	proposed := slices.IndexFunc(open, func(p rules.Pass) bool { return a.wouldMake(f, p) })
-	options := []ask.Option{plain}
+	options := append(make([]ask.Option, 0, 1+len(open)), plain)
 	for i, p := range open {
 		option := ask.Option{Value: p.Name, Label: p.Name, About: p.Effect}
 		if i == proposed {
@@ -220,7 +220,9 @@ func (a *Action) whyNeedIsUnmet(b *Blow, need string) string {
 // makePass does a pass's own damage, in place of the hit's, and then its steps. Onlookers see it, and may steal it.
 func (a *Action) makePass(b *Blow, pass *rules.Pass) bool {
 	f := b.By
-	a.Log("%s makes %s.", f.Name, pass.Name)
+	if a.Told() {
+		a.Log("%s makes %s.", f.Name, pass.Name)
+	}
 	seen := PassUse{By: f.ID, Pass: pass.Name, Weapon: b.Weapon.Name}
 	if !slices.Contains(a.traces.Used, seen) {
 		a.traces.Used = append(slices.Clip(a.traces.Used), seen)

@@ -127,7 +127,7 @@ func (f *Fighter) Release(grip Grip) {
 
 // EndBrokenBinds ends the fighter's part in a trap, a pin or a lock of which the foe's part is gone. The foe may be nil.
 func (f *Fighter) EndBrokenBinds(core *rules.D20, foe *Fighter) {
-	if len(f.Conditions) == 0 && f.Main.Grip == "" && f.Off.Grip == "" {
+	if f.Main.Grip == "" && f.Off.Grip == "" && !f.hasAnyTrait(core, rules.Pinned, rules.Locked, rules.Locking) {
 		return
 	}
 	if foe == nil {

@@ -143,7 +143,13 @@ func (a *action) readyWeapon(b *blow) bool {
 		limb = d20.MainHand
 	}
 	hand := f.HandFor(a.Core, limb)
-	b.arm(f.blow(a.Rules, limb))
+	if weapon := f.weaponHand(a.Rules, limb); weapon != nil {
+		// The blow is fresh, and is dear to copy.
+		b.Hand = *weapon
+		b.Other = f.Hand(limb != d20.OffHand)
+	} else {
+		b.arm(f.blow(a.Rules, limb))
+	}
 	if b.With == d20.Fist || b.With == d20.SpareFist || b.With == d20.ShieldArm {
 		return true
 	}

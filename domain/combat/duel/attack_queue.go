@@ -20,14 +20,21 @@ type QueuedAttack struct {
 
 // plannedAttacks lists a side's attacks this round, less the one that a defence costs.
 func (d *Duel) plannedAttacks(s Side, p Plot) []d20.Limb {
+	return d.planAttacks(make([]d20.Limb, 0, 4), s, p)
+}
+
+// planAttacks is plannedAttacks in some empty room, which its caller can keep off the heap.
+func (d *Duel) planAttacks(limbs []d20.Limb, s Side, p Plot) []d20.Limb {
 	f, r := d.Fighter(s), d.Rules
 	switch {
 	case f.busyAllRound(r):
-		return []d20.Limb{d20.MainHand}
+		return append(limbs, d20.MainHand)
 	case p.Defence == d20.Parry:
 		return nil
 	}
-	limbs := slices.Repeat([]d20.Limb{d20.MainHand}, max(f.AttacksInRound(d.State.Round), 0))
+	for range f.AttacksInRound(d.State.Round) {
+		limbs = append(limbs, d20.MainHand)
+	}
 	if f.Off.Holds() && !f.OffHandLeads(r.D20) || f.strikesInPairs(r, p) {
 		limbs = append(limbs, d20.OffHand)
 	}

@@ -60,7 +60,7 @@ func (d *Duel) VerdictEvent() event.Event {
 
 // checkBreakingOff parts the duelists of a battle's encounter that Muster plays out, once either is badly hurt.
 func (a *action) checkBreakingOff() {
-	if !a.drawAtLimit || a.nextIsSimultaneous() || a.defeatOf(0) != "" || a.defeatOf(1) != "" {
+	if !a.drawAtLimit || !a.Setup.InPress || a.nextIsSimultaneous() || a.defeatOf(0) != "" || a.defeatOf(1) != "" {
 		return
 	}
 	if a.BreakOff(&a.Fighter(0).Fighter) || a.BreakOff(&a.Fighter(1).Fighter) {

@@ -14,7 +14,9 @@ func (d *Duel) SpellOut(s Side, c tactics.Choice) (Plot, Declaration) {
 }
 
 // ChoosePlot is Muster's plot for a side.
-func (d *Duel) ChoosePlot(s Side, g *dice.Generator) (Plot, Declaration) { return d.choosePlot(s, g) }
+func (d *Duel) ChoosePlot(s Side, g *dice.Generator) (Plot, Declaration) {
+	return d.choosePlot(d.plan(), s, g)
+}
 
 // ForgetMatchups leaves the duel as a restart does.
 func (d *Duel) ForgetMatchups() {

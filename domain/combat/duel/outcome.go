@@ -227,7 +227,7 @@ func (d *Duel) powerIf(first Side) (power [2]float64) {
 		power[next.Side] += float64(foe.DamageTaken() - takenBefore)
 		for _, roll := range m.Rolls {
 			hits := float64(faces+1-roll.LowestHittingFace()) / float64(faces)
-			power[next.Side] += float64(hits * f.blow(a.Rules, next.With).AverageDamage(&foe.Fighter))
+			power[next.Side] += float64(hits * new(f.blow(a.Rules, next.With)).AverageDamage(&foe.Fighter))
 		}
 	}
 	return power

@@ -130,17 +130,24 @@ func (a *action) startRound() {
 		f.AttacksMade = 0
 		f.DefenceUsed = false
 	}
+	a.plotWhere(func(f *Duelist) bool { return f.Temperament != "" })
+}
+
+// plotWhere has Muster plot for the duelists who pass a test.
+func (a *action) plotWhere(isMusters func(*Duelist) bool) {
+	if !isMusters(a.Fighter(0)) && !isMusters(a.Fighter(1)) {
+		return
+	}
+	p := a.plan()
 	for _, s := range Sides() {
-		if a.Fighter(s).Temperament != "" {
-			a.plotByTemperament(s)
+		if isMusters(a.Fighter(s)) {
+			a.plotByTemperament(p, s)
 		}
 	}
 }
 
 func (a *action) plotForAll() {
-	for _, s := range a.SidesToPlot() {
-		a.plotByTemperament(s)
-	}
+	a.plotWhere(func(f *Duelist) bool { return f.Plot == nil })
 	a.Stage = reading
 }
 

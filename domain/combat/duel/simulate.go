@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"sync"
+
 	"muster/domain/ask"
 	"muster/domain/dice"
 )
@@ -9,7 +11,8 @@ import (
 // It ends just as PlayOut would with the same dice. Several goroutines may simulate one duel at once.
 // It uses any plots that have been made, so odds that others may see start from WithoutSecretPlots.
 func (d *Duel) Simulate(g *dice.Generator) (*Duel, error) {
-	played := d.Clone()
+	played := spent.Get().(*Duel)
+	d.copyTo(played)
 	played.openPlaybook()
 	if err := played.PlayOut(); err != nil {
 		return nil, err
@@ -31,5 +34,12 @@ func (d *Duel) Simulate(g *dice.Generator) (*Duel, error) {
 		played.endIfDecided()
 	}
 	played.logged = nil
+	played.quiet = false
 	return played, nil
 }
+
+// spent holds the room of simulations that have been read.
+var spent = sync.Pool{New: func() any { return new(Duel) }}
+
+// Recycle lets a later simulation use the room of one that Simulate gave. Nothing of it may be used afterwards.
+func (d *Duel) Recycle() { spent.Put(d) }

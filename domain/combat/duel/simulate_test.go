@@ -36,5 +36,6 @@ func TestASimulatedDuelEndsAsAToldOneDoes(t *testing.T) {
 		d.succeed(d.Proceed(ask.Source{Dice: &d.dice, Script: new(ask.Script)}))
 		must.SameJSON(t, d.log, simulated.State, d.State)
 		must.Hold(t, "it is over, with the same dice used", simulated.Stage == duel.Over && quietDice == d.dice)
+		simulated.Recycle()
 	}
 }

@@ -22,8 +22,8 @@ func (d *Duel) temperament(s Side) *rules.Temperament {
 
 // choosePlot is Muster's plot and declaration for a side. It goes by what is in the open: the two fighters, and the plots
 // that have been revealed. It takes one number from the generator, whatever it chooses.
-func (d *Duel) choosePlot(s Side, secret *dice.Generator) (Plot, Declaration) {
-	generator, p := secret.Fork(), d.plan()
+func (d *Duel) choosePlot(p *plan, s Side, secret *dice.Generator) (Plot, Declaration) {
+	generator := secret.Fork()
 	plot, declared := p.spellOut(d.Rules, s, p.Choose(int(s), &d.Fighter(s.Foe()).Record, &generator))
 	// A dirty trick costs no attack, so it is only a matter of when.
 	const trickChance = 0.3
@@ -45,9 +45,9 @@ func (p *plan) spellOut(r *rules.Fight, s Side, c tactics.Choice) (Plot, Declara
 }
 
 // plotByTemperament has Muster plot for a side, around anything that the GM has declared for it.
-func (a *action) plotByTemperament(s Side) {
+func (a *action) plotByTemperament(p *plan, s Side) {
 	f := a.Fighter(s)
-	plot, declared := a.choosePlot(s, a.secretDice)
+	plot, declared := a.choosePlot(p, s, a.secretDice)
 	f.Plot = &plot
 	if f.Declared.needsAttack() {
 		a.plotRoomForDeclaration(s)

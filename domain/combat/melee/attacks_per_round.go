@@ -63,6 +63,10 @@ func (a *action) extraLimbs() []d20.Limb {
 // The off hand goes early if it is set to throw, or if the main weapon is trapped.
 func (a *action) nextLimb() d20.Limb {
 	actor := a.actor
+	hasOtherLimbs := actor.usesBothHands() || actor.Off.Holds() || actor.Style != "" || len(actor.Skills) > 0
+	if !hasOtherLimbs {
+		return d20.MainHand
+	}
 	mainSpent := a.outOfAttacks(actor, a.foe, oneWeaponAttack)
 	offGoesEarly := actor.Tally.Granted == 0 && actor.Main.Grip == d20.Trapped
 	if actor.ReadyToToss(a.Core) || (mainSpent || offGoesEarly) && a.offAttacksLeft(actor) > 0 {

@@ -44,8 +44,8 @@ func (a *action) chargeMoves() []move {
 
 // lanceRefusal keeps each lance to its own horse.
 func (a *action) lanceRefusal(weapon string) string {
-	for _, horse := range a.Rules.Mounts {
-		if horse.Lance != "" && horse.Lance == weapon && a.actor.Mount != horse.ID {
+	for i := range a.Rules.Mounts {
+		if horse := &a.Rules.Mounts[i]; horse.Lance != "" && horse.Lance == weapon && a.actor.Mount != horse.ID {
 			return fmt.Sprintf("A %s can be used only from a %s.", horse.Lance, explain.Lower(horse.Name))
 		}
 	}

@@ -155,7 +155,7 @@ func sortTurns(queue []Turn) {
 
 // beginSegment notes who can act as the next segment begins, since blows of one segment cannot stop one another.
 func (a *action) beginSegment() {
-	a.idle = true
+	a.keptCalm = true
 	queue := a.State.Queue
 	for i := range queue {
 		if turn := &queue[i]; turn.Segment == queue[0].Segment {

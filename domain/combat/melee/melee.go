@@ -150,15 +150,22 @@ func (m *Melee) Waiting() bool { return m.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (m *Melee) Clone() *Melee {
-	clone := *m
+	clone := new(Melee)
+	m.copyTo(clone)
+	return clone
+}
+
+// copyTo makes another melee a copy that is safe to edit. It uses the room of any fighters that the other had.
+func (m *Melee) copyTo(clone *Melee) {
 	s := &clone.State
+	room := s.Fighters[:0]
+	*clone = *m
 	clone.Setup.Entrants = slices.Clone(m.Setup.Entrants)
-	s.Fighters = slices.Clone(s.Fighters)
+	s.Fighters = append(room, s.Fighters...)
 	s.Queue = slices.Clone(s.Queue)
 	for i := range s.Fighters {
 		s.Fighters[i].Detach()
 	}
-	return &clone
 }
 
 // Normalise tidies the melee's name and refuses one that is out of bounds.

@@ -172,6 +172,11 @@ func (a *action) generalRefusal(m *move) string {
 
 // playOrder carries out the order that has been given.
 func (a *action) playOrder() {
+	if a.calm {
+		// An order may begin a hold or a spell.
+		a.calm = false
+		a.noteHealth()
+	}
 	a.setOrder(*a.State.Order)
 	m, err := a.orderedMove()
 	a.State.Order = nil

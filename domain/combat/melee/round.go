@@ -18,8 +18,8 @@ type action struct {
 	order      Order
 	// health is the hit points and defence pool that each fighter had as the step began.
 	health []int
-	// idle is set by a step that has only moved the queue on.
-	idle bool
+	// keptCalm is set by a step which knows that it has troubled nobody.
+	keptCalm bool
 	// blow is room for the blow of a plain attack in a simulation.
 	blow d20.Blow
 }
@@ -65,9 +65,9 @@ func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 
 // play plays a step, and what follows every step.
 func (a *action) play(step func(*action)) {
-	a.idle = false
+	a.keptCalm = false
 	step(a)
-	if !a.idle || !a.calm {
+	if !a.keptCalm || !a.calm {
 		a.calm = a.quiet && !a.anyFighter((*Combatant).isTroubled)
 	}
 	if !a.calm {
@@ -118,7 +118,7 @@ func (m *Melee) nextStep() func(*action) {
 		return (*action).playOrder
 	case !m.hasTurn():
 		return (*action).passTurnOn
-	case m.hindrance(m.Actor()) != "":
+	case !m.calm && m.hindrance(m.Actor()) != "":
 		return (*action).spendOnHindrance
 	case m.musterChoosesFor(m.Actor()):
 		return (*action).chooseForActor
@@ -127,7 +127,7 @@ func (m *Melee) nextStep() func(*action) {
 }
 
 func (a *action) passTurnOn() {
-	a.idle = true
+	a.keptCalm = true
 	a.State.Queue = a.State.Queue[1:]
 }
 

@@ -1,6 +1,8 @@
 package melee
 
 import (
+	"sync"
+
 	"muster/domain/ask"
 	"muster/domain/dice"
 )
@@ -8,7 +10,8 @@ import (
 // Simulate plays a copy of the melee to its end with some dice of its own, and gives that copy, which has no log.
 // It ends just as PlayOut would with the same dice. Several goroutines may simulate one melee at once.
 func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
-	played := m.Clone()
+	played := spent.Get().(*Melee)
+	m.copyTo(played)
 	if err := played.PlayOut(); err != nil {
 		return nil, err
 	}
@@ -21,8 +24,10 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 	a := played.newAction(ask.Quiet(g))
 	for step := played.nextStep(); step != nil; step = played.nextStep() {
 		a.Round = played.State.Round
-		if !a.idle {
+		if !a.calm {
 			a.noteHealth()
+		}
+		if a.actor != nil {
 			a.actor, a.foe = nil, nil
 			a.order = Order{}
 		}
@@ -33,8 +38,15 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 		played.endIfDecided()
 	}
 	played.logged = nil
+	played.quiet, played.calm = false, false
 	return played, nil
 }
+
+// spent holds the room of simulations that have been read.
+var spent = sync.Pool{New: func() any { return new(Melee) }}
+
+// Recycle lets a later simulation use the room of one that Simulate gave. Nothing of it may be used afterwards.
+func (m *Melee) Recycle() { spent.Put(m) }
 
 // isTroubled reports whether anything about the fighter might need following up after a step.
 func (c *Combatant) isTroubled() bool {
@@ -59,7 +71,12 @@ func (a *action) attackIfPlain() bool {
 		return false
 	}
 	if a.calm && !a.Setup.InPress {
+		foe := a.foe
 		a.playMove(&attack)
+		a.keptCalm = !a.actor.isTroubled() && !foe.isTroubled()
+		if a.keptCalm && a.actor.Tally.Done {
+			a.passTurnOn()
+		}
 	} else {
 		a.State.Order = &Order{Move: Attack, Target: a.foe.ID}
 	}

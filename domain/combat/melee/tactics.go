@@ -31,10 +31,14 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	}
 	reach := reachOfHand(actor.LeadingHand())
 	foes = preferring(foes, func(c *Combatant) bool { return m.targetRefusal(actor, c, reach) == "" })
-	foes = preferring(foes, func(c *Combatant) bool { return !c.HasTrait(m.Rules.D20, rules.Invisible) })
+	if !m.calm {
+		foes = preferring(foes, func(c *Combatant) bool { return !c.HasTrait(m.Rules.D20, rules.Invisible) })
+	}
 	midSweep := actor.Sweeps && actor.Tally.MainAttacks > 0 && !actor.Tally.AttackedFullHD
-	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return midSweep && c.UnderOneHD }); i >= 0 {
-		return foes[i]
+	if midSweep {
+		if i := slices.IndexFunc(foes, func(c *Combatant) bool { return c.UnderOneHD }); i >= 0 {
+			return foes[i]
+		}
 	}
 	return foes[m.placeInLine(actor)%len(foes)]
 }

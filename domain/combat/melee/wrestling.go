@@ -14,6 +14,9 @@ import (
 
 // heldBy is whom a fighter holds, or nil.
 func (m *Melee) heldBy(c *Combatant) *Combatant {
+	if m.calm {
+		return nil
+	}
 	for i := range m.State.Fighters {
 		if foe := &m.State.Fighters[i]; slices.Contains(foe.Holders, c.ID) {
 			return foe

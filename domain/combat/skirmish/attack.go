@@ -89,11 +89,14 @@ func (s *Skirmish) likeliestFoe(p *Party) (id int) {
 	}
 	best := friend
 	for _, t := range s.State.Parties {
-		if t.Side == p.Side || t.rankByFoes() >= best || !s.anyUp(t) {
+		if t.Side == p.Side || t.down || t.rankByFoes() >= best || !s.anyUp(t) {
 			continue
 		}
 		if rank := s.rankAsTarget(p, t); rank < best {
 			id, best = t.ID, rank
+		}
+		if best == unbesetFoe {
+			break
 		}
 	}
 	return id

@@ -56,21 +56,21 @@ func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability
 	return s.withHazard(s.PartyOf(f), s.Body(f).ActionThrow(what, c, ability))
 }
 
-// withFightModifiers adds to an Attack or a defence what bears on both.
-func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w *saga.Arm) saga.Throw {
+// addFightModifiers adds to an Attack or a defence what bears on both.
+func (s *Skirmish) addFightModifiers(t *saga.Throw, p *Party, w *saga.Arm) {
 	ground := &s.riderOrSelf(p).Situation
-	t.Modifier = t.Modifier.Join(t.By.Penalty())
+	t.Terse = s.watch != nil
+	t.AddPenalty()
 	if s.Front(p).Hold.Kind != "" {
-		t = t.Plus("grappled", s.Rules.Fight.Grappled)
+		t.Add("grappled", s.Rules.Fight.Grappled)
 	}
-	t = t.Plus("tight quarters", tightQuarters(ground.Cramped, w))
+	t.Add("tight quarters", tightQuarters(ground.Cramped, w))
 	if ground.Difficult {
 		t.BotchDice++
 	}
 	t.BotchDice += s.sight().BotchDice + s.Setup.Field.BotchDice
-	t = s.withHazard(p, t)
+	t.BotchDice += ground.Hazard
 	t.BotchDice *= max(t.By.VirtueBonus(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
-	return t
 }
 
 // tightQuarters is what a cramped place adds to Attack and Defense with a weapon.
@@ -91,7 +91,7 @@ func (s *Skirmish) highGroundBonus(p, foe *Party) int {
 
 func (s *Skirmish) mountedBonus(f *Fighter) int {
 	if horse := s.horse(f); horse != nil && horse.Profile.Horse.BattleTrained {
-		return s.Body(f).MountedBonus()
+		return *f.currentKit().mountedBonus.get(struct{}{}, s.Body(f).MountedBonus)
 	}
 	return 0
 }
@@ -115,43 +115,43 @@ func (s *Skirmish) attackThrow(b blow) saga.Throw {
 	scores := s.scores(f, b.arm)
 	t, prowess := scores.attack, scores.prowess
 	t.By = s.Body(f)
-	t = s.withFightModifiers(b.by, t, b.arm)
+	s.addFightModifiers(&t, b.by, b.arm)
 	if !b.by.BonusOnDefense {
-		t = t.Plus("group", s.groupBonus(b.by))
+		t.Add("group", s.groupBonus(b.by))
 	}
 	if b.Has(exerting) {
-		t = t.Plus("exertion", prowess)
+		t.Add("exertion", prowess)
 	}
 	if !b.Has(downABank) {
-		t = t.Plus("higher ground", s.highGroundBonus(b.by, b.at))
+		t.Add("higher ground", s.highGroundBonus(b.by, b.at))
 	}
 	if b.Has(secondEdge) {
-		t = t.Plus("second edge", -1)
+		t.Add("second edge", -1)
 	}
 	if _, penalty := s.bruises(b); b.manoeuvre == nil {
-		t = t.Plus("to bruise", penalty)
+		t.Add("to bruise", penalty)
 	} else {
-		t = t.Plus(explain.Lower(b.manoeuvre.Name), b.manoeuvre.Attack)
+		t.Add(explain.Lower(b.manoeuvre.Name), b.manoeuvre.Attack)
 	}
-	t = t.Plus("by the GM", b.Modifier)
+	t.Add("by the GM", b.Modifier)
 	if b.missile {
 		if horse := s.horse(f); horse != nil {
 			gait := s.Rules.Gaits[horse.Gait]
-			t = t.Plus("at a "+gait.Name, gait.Missile)
+			t.Add("at a "+gait.Name, gait.Missile)
 		}
 		// The first range increment is free.
 		increments := explain.DivUp(max(b.Figure, 0), b.arm.Range)
 		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), s.Rules.Fight.RangeStep*max(increments-1, 0))
 	}
-	t = t.Plus("mounted", s.mountedBonus(f))
+	t.Add("mounted", s.mountedBonus(f))
 	if b.charge && !ground.Difficult {
-		t = t.Plus("charge", prowess)
+		t.Add("charge", prowess)
 	}
 	if ground.Hidden {
-		t = t.Plus("from hiding", s.concealmentAt(max(ground.Concealment, s.sightRow(0))).Attack)
+		t.Add("from hiding", s.concealmentAt(max(ground.Concealment, s.sightRow(0))).Attack)
 	}
 	if s.Front(b.at).Posture == prone {
-		t = t.Plus("prone foe", s.Rules.Fight.Prone)
+		t.Add("prone foe", s.Rules.Fight.Prone)
 	}
 	return t
 }

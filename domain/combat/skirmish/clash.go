@@ -25,7 +25,9 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 		return a.weaponAbilityThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
 	}
 	sums := a.RollSimple(strength(attacker, *b.arm), strength(defender, parrying))
-	a.Log("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
+	if a.Told() {
+		a.Log("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
+	}
 	switch lead := sums[0].Total() - sums[1].Total(); {
 	case lead < 0:
 		a.saveWeapon(attacker, *b.arm, *b.arm)

@@ -60,7 +60,7 @@ func (s *Skirmish) defences(f *Fighter, in stance) []defence {
 	}
 	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
 		if in.exerts {
-			t = t.Plus("exertion", prowess.Total())
+			t.Add("exertion", prowess.Total())
 		}
 		ways = append(ways, defence{t, &arm, t.What == "Defense"})
 	}
@@ -115,22 +115,24 @@ func (s *Skirmish) bestDefence(b blow) defence {
 		return fixed("reckless", r.Fight.Reckless)
 	}
 	best.By = body
-	t := s.withFightModifiers(b.at, best.Throw, best.arm)
-	t = t.Plus("higher ground", s.highGroundBonus(b.at, b.by)).Plus("by the GM", ground.Modifier)
+	t := &best.Throw
+	s.addFightModifiers(t, b.at, best.arm)
+	t.Add("higher ground", s.highGroundBonus(b.at, b.by))
+	t.Add("by the GM", ground.Modifier)
 	if b.at.BonusOnDefense {
-		t = t.Plus("group", s.groupBonus(b.at))
+		t.Add("group", s.groupBonus(b.at))
 	}
 	// Only the better of cover and concealment counts.
 	cover := r.Cover[ground.Cover].Value
 	concealment := s.concealmentAt(s.concealment(b)).Defense
 	if cover >= concealment {
-		t = t.Plus("cover", cover)
+		t.Add("cover", cover)
 	} else {
-		t = t.Plus("concealment", concealment)
+		t.Add("concealment", concealment)
 	}
 	scuffle := b.arm.Name == "fist" || b.manoeuvre != nil && (b.manoeuvre.ID == grapple || b.manoeuvre.ID == disarm)
 	if scuffle && r.Switches.Has(rules.GiantsResist) {
-		t = t.Plus("a giant's Size", 2*max(body.EffectiveSize()-s.Body(s.Front(b.by)).EffectiveSize(), 0))
+		t.Add("a giant's Size", 2*max(body.EffectiveSize()-s.Body(s.Front(b.by)).EffectiveSize(), 0))
 	}
 	if !b.missile && r.Switches.Has(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
 		t.BotchDice++
@@ -139,6 +141,5 @@ func (s *Skirmish) bestDefence(b blow) defence {
 		t.Fixed = "diceless"
 		t.Modifier = explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
 	}
-	best.Throw = t
 	return best
 }

@@ -238,7 +238,9 @@ func (a *action) fillRoles(p *Party) {
 
 // detach makes a party of some members, on the same Initiative die.
 func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
-	other := a.addParty(*p.clone())
+	var part Party
+	p.copyTo(&part)
+	other := a.addParty(part)
 	other.Name = name
 	other.Members = members
 	other.Task = nil

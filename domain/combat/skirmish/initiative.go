@@ -108,13 +108,17 @@ func (s *Skirmish) ladderOf(parties []*Party) []Rung {
 	for i, p := range parties {
 		ladder[i] = s.rung(p)
 	}
+	sortLadder(ladder)
+	return ladder
+}
+
+func sortLadder(ladder []Rung) {
 	slices.SortFunc(ladder, func(a, b Rung) int {
 		if a.Total != b.Total {
 			return b.Total - a.Total
 		}
 		return cmp.Or(slices.Compare(b.ties(), a.ties()), a.ID-b.ID)
 	})
-	return ladder
 }
 
 // Bystanders lists the latecomers, the fallen and the fled, whose horses go with them.
@@ -135,45 +139,51 @@ func (ladder standings) String() string {
 
 // rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
 func (a *action) rollInitiative() []Rung {
-	for {
-		ladder := a.ladderOf(a.parties(a.waits))
-		what := "Initiative"
-		var rollers []Rung
-		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
-			rollers = append(rollers, a.rung(p))
-		}
-		if len(rollers) == 0 {
-			rollers = tied(ladder)
-			what = "Initiative tie"
-		}
-		if len(rollers) == 0 || a.Err != nil {
-			return ladder
-		}
-		slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
-		throws := make([]saga.Throw, len(rollers))
-		for i, r := range rollers {
-			throws[i] = a.withHazard(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
-			throws[i].By.Name = r.Name
-			if r.Roll != nil {
-				throws[i].BotchDice = 0
-			}
-		}
-		for i, roll := range a.RollStress(throws...) {
-			p := rollers[i].Party
-			if a.Told() {
-				a.Log("%s, %s: %s", p.Name, what, roll.Sum())
-			}
-			if p.Roll == nil {
-				p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
-				continue
-			}
-			next := *p.Roll
-			next.Ties = append(slices.Clip(next.Ties), roll.Total())
-			p.Roll = &next
-		}
-		// A tie or a late roll would tell the players of scores, or of someone whom they cannot see.
-		a.setTitleIfNone(orderSettled.of(nil).forGMOnly())
+	if unrolled := a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }); unrolled != nil {
+		a.rollFor(a.ladderOf(unrolled), "Initiative")
 	}
+	ladder := a.ladderOf(a.parties(a.waits))
+	a.breakTies(ladder)
+	return ladder
+}
+
+// breakTies has those who are level on a sorted ladder roll until they are not, and sorts it again.
+func (a *action) breakTies(ladder []Rung) {
+	for rollers := tied(ladder); len(rollers) > 0 && a.Err == nil; rollers = tied(ladder) {
+		a.rollFor(rollers, "Initiative tie")
+		sortLadder(ladder)
+	}
+}
+
+// rollFor rolls each party's Initiative die or, if it has one, a tie-break.
+func (a *action) rollFor(rollers []Rung, what string) {
+	if a.Err != nil {
+		return
+	}
+	slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
+	throws := make([]saga.Throw, len(rollers))
+	for i, r := range rollers {
+		throws[i] = a.withHazard(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
+		throws[i].By.Name = r.Name
+		if r.Roll != nil {
+			throws[i].BotchDice = 0
+		}
+	}
+	for i, roll := range a.RollStress(throws...) {
+		p := rollers[i].Party
+		if a.Told() {
+			a.Log("%s, %s: %s", p.Name, what, roll.Sum())
+		}
+		if p.Roll == nil {
+			p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
+			continue
+		}
+		next := *p.Roll
+		next.Ties = append(slices.Clip(next.Ties), roll.Total())
+		p.Roll = &next
+	}
+	// A tie or a late roll would tell the players of scores, or of someone whom they cannot see.
+	a.setTitleIfNone(orderSettled.of(nil).forGMOnly())
 }
 
 // tied lists those whose earlier tie-breaks do not place them against someone on the same total.

@@ -15,6 +15,7 @@ type kit struct {
 	available      memo[struct{}, []saga.Arm]
 	meleeArms      memo[struct{}, []ask.Option]
 	scores         memo[*saga.Arm, armScores]
+	mountedBonus   memo[struct{}, int]
 	soak           memo[string, explain.Sum]
 	// The best ways to meet a blow, a blow while on a moving horse, and a missile.
 	parry, parryAtSpeed, evasion memo[stance, defence]
@@ -83,8 +84,8 @@ func (k *kit) restart(now basis) {
 type armScores struct {
 	initiative, damage explain.Sum
 	// attack is by nobody, until a copy of it is thrown.
-	attack  saga.Throw
-	prowess int
+	attack           saga.Throw
+	prowess, defense int
 }
 
 func (s *Skirmish) scores(f *Fighter, w *saga.Arm) *armScores {
@@ -92,7 +93,9 @@ func (s *Skirmish) scores(f *Fighter, w *saga.Arm) *armScores {
 		body, shield := s.Body(f), s.shield(f)
 		attack := body.WeaponThrow("Attack", body.Attack(*w, *shield), *w)
 		attack.By = saga.Body{}
-		prowess := body.WeaponAbility(*w, *shield).Total()
-		return armScores{initiative: body.Initiative(*w), damage: body.Damage(*w), attack: attack, prowess: prowess}
+		return armScores{
+			initiative: body.Initiative(*w), damage: body.Damage(*w), attack: attack,
+			prowess: body.WeaponAbility(*w, *shield).Total(), defense: body.Defense(*w, *shield).Total(),
+		}
 	})
 }

@@ -111,7 +111,7 @@ func (s *Skirmish) CompleteOrder(o Order) (Order, Form, error) {
 	o.Choice, badChoice = pick(o.Choice, form.ChoiceTitle, form.Choices)
 	checks := []error{
 		badWith, badChoice,
-		entity.CheckRange(explain.Lower(cmp.Or(form.FigureTitle, "the figure")), o.Figure, -maxFigure, 10*maxFigure),
+		entity.CheckRange(cmp.Or(explain.Lower(form.FigureTitle), "the figure"), o.Figure, -maxFigure, 10*maxFigure),
 		entity.CheckRange("the modifier", o.Modifier, -maxFigure, maxFigure),
 	}
 	if (o.Target != 0 || form.TargetTitle != "") && !slices.Contains(form.Targets, o.Target) {

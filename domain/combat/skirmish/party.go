@@ -68,6 +68,9 @@ type Party struct {
 	// Battered marks that Morale has been checked for everyone's wounds, and RallyFailed that the last Rally failed.
 	Battered    bool `json:"battered,omitzero"`
 	RallyFailed bool `json:"unheeding,omitzero"`
+
+	// down is set, in a simulation only, once every member has fallen. Nobody gets up again there.
+	down bool
 }
 
 // Posture is how a fighter stands.
@@ -140,28 +143,37 @@ type Hold struct {
 	Choked saga.Level `json:"choked,omitzero"`
 }
 
-func (p *Party) clone() *Party {
-	c := *p
+// copyTo makes another party, which may be fresh or spent, a copy that is safe to edit.
+func (p *Party) copyTo(c *Party) {
+	*c = *p
 	c.Members = slices.Clone(p.Members)
 	c.Engaged = slices.Clone(p.Engaged)
 	c.Attackers = slices.Clone(p.Attackers)
 	c.Attacked = slices.Clone(p.Attacked)
 	c.HeldAttackers = slices.Clone(p.HeldAttackers)
-	return &c
 }
 
-func (f *Fighter) clone() *Fighter {
-	c := *f
+// copyTo makes another fighter, who may be fresh or spent, a copy that is safe to edit.
+func (f *Fighter) copyTo(c *Fighter) {
+	gear := c.Profile.Gear
+	*c = *f
 	c.kit = nil
-	// Of a profile's lists, a skirmish edits only the gear and adds only to that and the Virtues.
-	c.Profile.Gear = slices.Clone(f.Profile.Gear)
+	// Of a profile's lists, a skirmish edits only the gear, and adds only to that and the Virtues.
+	c.Profile.Gear = copyInto(gear, f.Profile.Gear)
 	c.Profile.Virtues = slices.Clip(f.Profile.Virtues)
-	c.Health = f.Health.Clone()
+	c.Health.Wounds = slices.Clone(f.Health.Wounds)
 	c.Aged = slices.Clone(f.Aged)
 	c.Dropped = slices.Clone(f.Dropped)
 	c.Lost = slices.Clone(f.Lost)
 	c.DamagedGear = slices.Clone(f.DamagedGear)
-	return &c
+}
+
+// copyInto is slices.Clone that uses some spare room, if there is any.
+func copyInto[T any](room, list []T) []T {
+	if room == nil || list == nil {
+		return slices.Clone(list)
+	}
+	return append(room[:0], list...)
 }
 
 // Party is the party with an id, or nil.
@@ -261,6 +273,9 @@ func (s *Skirmish) active(p *Party) []*Fighter {
 
 // Front is whose scores the party uses: the vanguard's or, with none, those of the member with the best Defense.
 func (s *Skirmish) Front(p *Party) *Fighter {
+	if len(p.Members) == 1 && p.Vanguard == p.Members[0] {
+		return s.Fighter(p.Vanguard)
+	}
 	if f := s.Fighter(p.Vanguard); s.isUp(f) {
 		return f
 	}
@@ -274,8 +289,7 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 	front := up[0]
 	best := math.MinInt
 	for _, f := range up {
-		body := s.Body(f)
-		if defense := body.Defense(*s.weapon(f), *s.shield(f)).Total() + body.Penalty().Total(); defense > best {
+		if defense := s.scores(f, s.weapon(f)).defense + s.Body(f).Penalty().Total(); defense > best {
 			front, best = f, defense
 		}
 	}
@@ -299,6 +313,9 @@ func (s *Skirmish) troop(p *Party) saga.Troop {
 func (s *Skirmish) present(p *Party) bool { return p.Gone == "" && p.Arrives <= s.State.Round }
 
 func (s *Skirmish) anyUp(p *Party) bool {
+	if p.down {
+		return false
+	}
 	for _, id := range p.Members {
 		if s.isUp(s.Fighter(id)) {
 			return true

@@ -116,23 +116,26 @@ func (a *action) endTurn(p *Party) {
 
 // releaseFallen ends the holds, seats, melees and held actions of whoever can no longer fight.
 func (a *action) releaseFallen() {
-	for _, f := range a.State.Fighters {
-		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
-			f.Hold = Hold{}
+	for _, p := range a.stirred() {
+		for _, id := range p.Members {
+			a.release(a.Fighter(id))
 		}
-		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.isUp(f) || !a.isUp(horse)) {
-			a.unhorse(f)
-			f.Posture = prone
+		if len(p.Members) > 0 && !a.inPlay(p) {
+			p.down = a.watch != nil && !a.anyUp(p)
+			a.leaveMelee(p)
+			p.Task = nil
+			p.dropHeldActions()
 		}
 	}
-	for _, p := range a.State.Parties {
-		hasTies := p.Engaged != nil || p.Task != nil || p.Held || p.HeldFast
-		if !hasTies || len(p.Members) == 0 || a.inPlay(p) {
-			continue
-		}
-		a.leaveMelee(p)
-		p.Task = nil
-		p.dropHeldActions()
+}
+
+func (a *action) release(f *Fighter) {
+	if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
+		f.Hold = Hold{}
+	}
+	if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.isUp(f) || !a.isUp(horse)) {
+		a.unhorse(f)
+		f.Posture = prone
 	}
 }
 

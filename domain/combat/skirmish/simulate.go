@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"slices"
+	"sync"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
@@ -12,7 +13,9 @@ import (
 // Simulate plays a copy of the skirmish to its end with some dice of its own, and gives that copy, which has no log.
 // It ends just as PlayOut would with the same dice. Several goroutines may simulate one skirmish at once.
 func (s *Skirmish) Simulate(g *dice.Generator) (*Skirmish, error) {
-	played := s.Clone()
+	played := spent.Get().(*Skirmish)
+	kits := played.kits
+	s.copyTo(played)
 	if err := played.PlayOut(); err != nil {
 		return nil, err
 	}
@@ -21,14 +24,19 @@ func (s *Skirmish) Simulate(g *dice.Generator) (*Skirmish, error) {
 			return nil, err
 		}
 	}
-	played.indexFighters()
-	played.giveKits(s)
+	if played.fighterSlots == nil {
+		played.indexFighters()
+	}
+	played.giveKits(s, kits)
 	played.watch = &watch{unplaced: make([]*Party, 0, usualGroup)}
 	a := &action{Skirmish: played, Scene: saga.NewScene(ask.Quiet(g), "")}
 	for played.readyStep() {
 		a.run()
 	}
 	played.watch = nil
+	for _, p := range played.State.Parties {
+		p.down = false
+	}
 	for _, f := range played.State.Fighters {
 		f.kit = nil
 	}
@@ -37,11 +45,17 @@ func (s *Skirmish) Simulate(g *dice.Generator) (*Skirmish, error) {
 	return played, err
 }
 
+// spent holds the room of simulations that have been read.
+var spent = sync.Pool{New: func() any { return new(Skirmish) }}
+
+// Recycle lets a later simulation use the room of one that Simulate gave. Nothing of it may be used afterwards.
+func (s *Skirmish) Recycle() { spent.Put(s) }
+
 // Rehearsed is a copy of the skirmish that is quicker to Simulate many times, since it has everyone's scores worked out.
 func (s *Skirmish) Rehearsed() *Skirmish {
 	rehearsed := s.Clone()
 	rehearsed.indexFighters()
-	rehearsed.giveKits(s)
+	rehearsed.giveKits(s, nil)
 	for _, f := range rehearsed.State.Fighters {
 		inHand := f.Weapon
 		var spares []kit
@@ -62,6 +76,7 @@ func (s *Skirmish) fillKit(f *Fighter) {
 	weapon, p := s.weapon(f), s.PartyOf(f)
 	s.scores(f, weapon)
 	s.meleeArms(f)
+	s.mountedBonus(f)
 	s.soakOf(f, weapon)
 	s.bestWay(p, f, true, nil)
 	s.bestWay(p, f, false, nil)
@@ -74,13 +89,13 @@ func (s *Skirmish) fillKit(f *Fighter) {
 }
 
 // giveKits gives each fighter a kit, with whatever has been worked out for them in the skirmish of which this is a copy.
-func (s *Skirmish) giveKits(original *Skirmish) {
-	kits := make([]kit, len(s.State.Fighters))
+func (s *Skirmish) giveKits(original *Skirmish, room []kit) {
+	s.kits = append(room[:0], make([]kit, len(s.State.Fighters))...)
 	for i, f := range s.State.Fighters {
 		if known := original.State.Fighters[i].kit; known != nil {
-			kits[i] = *known
+			s.kits[i] = *known
 		}
-		f.kit = &kits[i]
+		f.kit = &s.kits[i]
 	}
 	for _, p := range s.State.Parties {
 		for _, id := range p.Members {

@@ -24,6 +24,7 @@ func endsAlike(t *testing.T, s *Skirmish, seed uint64) {
 	must.Succeed(t, told.Proceed(ask.Source{Dice: &toldDice, Script: new(ask.Script)}))
 	must.SameJSON(t, fmt.Sprint("the end with seed ", seed), simulated.State, told.State)
 	must.Hold(t, "it is over, with the same dice used", simulated.Phase == combat.Over && quietDice == toldDice)
+	simulated.Recycle()
 }
 
 func TestASimulatedCrowdEndsAsAToldOneDoes(t *testing.T) {

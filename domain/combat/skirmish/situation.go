@@ -77,9 +77,9 @@ func (s *Skirmish) SetLightAndWeather(f Field) error {
 }
 
 func (s *Skirmish) sight() rules.Visibility {
-	for _, sight := range s.Rules.Sights {
-		if sight.Name == s.Setup.Field.Sight {
-			return sight
+	for i := range s.Rules.Sights {
+		if s.Rules.Sights[i].Name == s.Setup.Field.Sight {
+			return s.Rules.Sights[i]
 		}
 	}
 	return rules.Visibility{}

@@ -36,8 +36,9 @@ type Skirmish struct {
 	log combat.Log
 	// fighterSlots has the fighters' places by the last bits of their ids, while the skirmish proceeds.
 	fighterSlots []int32
-	// watch is set only in a simulation.
+	// watch and kits are set only in a simulation.
 	watch *watch
+	kits  []kit
 	// autoUntil is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
 	autoUntil int
 	toEnd     bool
@@ -77,18 +78,31 @@ func (s *Skirmish) Waiting() bool { return s.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (s *Skirmish) Clone() *Skirmish {
-	clone := *s
+	clone := new(Skirmish)
+	s.copyTo(clone)
+	return clone
+}
+
+// copyTo makes another skirmish a copy that is safe to edit. It uses the room of any parties and fighters that the other had.
+func (s *Skirmish) copyTo(clone *Skirmish) {
+	parties, fighters := clone.State.Parties, clone.State.Fighters
+	*clone = *s
+	clone.kits = nil
 	clone.Setup.Sides = slices.Clone(s.Setup.Sides)
 	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
-	clone.State.Parties = slices.Grow([]*Party(nil), len(s.State.Parties))
-	clone.State.Fighters = slices.Grow([]*Fighter(nil), len(s.State.Fighters))
-	for _, p := range s.State.Parties {
-		clone.State.Parties = append(clone.State.Parties, p.clone())
+	clone.State.Parties = copyEach(parties, s.State.Parties, (*Party).copyTo)
+	clone.State.Fighters = copyEach(fighters, s.State.Fighters, (*Fighter).copyTo)
+}
+
+func copyEach[T any](room, list []*T, copyTo func(from, to *T)) []*T {
+	room = slices.Grow(room, max(len(list)-len(room), 0))
+	for i, from := range list {
+		if i == len(room) {
+			room = append(room, new(T))
+		}
+		copyTo(from, room[i])
 	}
-	for _, f := range s.State.Fighters {
-		clone.State.Fighters = append(clone.State.Fighters, f.clone())
-	}
-	return &clone
+	return room[:len(list)]
 }
 
 // Normalise tidies the skirmish's names and refuses one that is out of bounds.

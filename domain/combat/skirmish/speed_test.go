@@ -16,7 +16,13 @@ func BenchmarkSkirmish(b *testing.B) {
 		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
 			f := crowd(b, size[0], size[1]).Rehearsed()
 			g := dice.Seeded(1)
-			must.Spend(b, func() { must.Have(f.Simulate(&g)) })
+			rounds := 0
+			must.Spend(b, func() {
+				played := must.Have(f.Simulate(&g))
+				rounds += played.State.Round
+				played.Recycle()
+			})
+			b.ReportMetric(float64(rounds)/float64(b.N), "rounds/op")
 		})
 	}
 }

@@ -93,7 +93,7 @@ func (s *Skirmish) hits(b blow) int {
 	if b.by.Nerve == scattered || b.by.Nerve == routed {
 		n = explain.DivUp(n, 2)
 	}
-	if b.missile {
+	if b.missile || n == 1 {
 		return n
 	}
 	return min(n, max(s.roomToAttack(s.riderOrSelf(b.by), b.at), 1))
@@ -101,12 +101,13 @@ func (s *Skirmish) hits(b blow) int {
 
 // dealDamage deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
 func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
-	damage := a.scores(a.Front(b.by), b.arm).damage.Add("Advantage", advantage)
+	damage := a.scores(a.Front(b.by), b.arm).damage
 	soak := a.soak(b)
-	net := damage.Total() - soak.Total()
+	dealt := damage.Total() + advantage
+	net := dealt - soak.Total()
 	hits := a.hits(b)
 	if a.Told() {
-		a.Log("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
+		a.Log("Damage %s, against Soak %s, leaves %d", damage.Add("Advantage", advantage), soak, max(net, 0))
 	}
 	front := a.Front(b.at)
 	victims := append(make([]*Fighter, 0, usualGroup), front)
@@ -121,7 +122,7 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 		share := explain.DivUp(hits-i, len(victims))
 		a.wound(f, saga.Wound{Level: a.Body(f).WoundLevel(net), Bruise: bruise}, share)
 		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(warded) {
-			a.chargeShock(f, horse, damage.Total())
+			a.chargeShock(f, horse, dealt)
 		}
 	}
 	if net <= 0 {

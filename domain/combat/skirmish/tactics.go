@@ -85,7 +85,8 @@ func (s *Skirmish) appendWishes(wishes []wish, p *Party) []wish {
 			wishes = append(wishes, wish{Draw, arms[i].Name})
 		}
 	}
-	try(fighter && !engaged, pickUp, Shoot, span)
+	try(fighter && !engaged && len(f.Dropped) > 0, pickUp)
+	try(fighter && !engaged && (w.Missile() || w.Spanning != nil), Shoot, span)
 	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).FatigueLevel().Penalty == 0, Charge)
 	try(fighter, Attack)
 	try(s.Setup.Timed && !s.isHorse(p), Move)

@@ -63,25 +63,43 @@ func (s *Skirmish) anyMayHaveFallen() bool {
 	return !s.isPlain() || slices.ContainsFunc(s.watch.unplaced, hasFallen)
 }
 
-// keptLadder is the ladder of those yet to act, if all that has happened to it is that some have left it. Otherwise it is nil.
-func (s *Skirmish) keptLadder() []Rung {
-	if !s.isPlain() {
+// stirred lists the parties that may have changed since the last upkeep.
+func (s *Skirmish) stirred() []*Party {
+	if s.isPlain() {
+		return s.watch.unplaced
+	}
+	return s.State.Parties
+}
+
+// keptLadder is the ladder of those yet to act, brought up to date for those who were stirred.
+// It is nil if it must be worked out afresh.
+func (a *action) keptLadder() []Rung {
+	if !a.isPlain() {
 		return nil
 	}
-	w := s.watch
+	w := a.watch
+	moved := false
 	for _, p := range w.unplaced {
-		i, waits := placeOn(w.ladder, p), s.waits(p)
+		i, waits := placeOn(w.ladder, p), a.waits(p)
 		switch {
-		case s.isEntangled(p), p.Roll == nil && s.takesTurns(p), waits && (i < 0 || s.rung(p).Total != w.ladder[i].Total):
-			s.stirAll()
+		case a.isEntangled(p), p.Roll == nil && a.takesTurns(p), waits && i < 0:
+			a.stirAll()
 			return nil
-		case !waits && i == 0:
+		case waits:
+			now := a.rung(p)
+			moved = moved || now.Total != w.ladder[i].Total
+			w.ladder[i] = now
+		case i == 0:
 			w.ladder = w.ladder[1:]
-		case !waits && i > 0:
+		case i > 0:
 			w.ladder = slices.Delete(w.ladder, i, i+1)
 		}
 	}
 	w.unplaced = w.unplaced[:0]
+	if moved {
+		sortLadder(w.ladder)
+		a.breakTies(w.ladder)
+	}
 	return w.ladder
 }
 
