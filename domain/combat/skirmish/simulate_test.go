@@ -3,6 +3,7 @@ package skirmish
 import (
 	"fmt"
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"muster/domain/ask"
@@ -54,5 +55,21 @@ func TestASimulatedSkirmishEndsAsAToldOneDoesFromWhereverItStands(t *testing.T) 
 		if f.Phase == combat.Fighting {
 			endsAlike(t, f.Skirmish, seed)
 		}
+	}
+}
+
+func TestOneSkirmishCanBeSimulatedOnSeveralGoroutinesAtOnce(t *testing.T) {
+	s := brawl(t).Rehearsed()
+	ends := make([]*Skirmish, 16)
+	var workers sync.WaitGroup
+	for i := range ends {
+		workers.Go(func() {
+			must.Have(s.Simulate(new(dice.Seeded(99)))).Recycle()
+			ends[i] = must.Have(s.Simulate(new(dice.Seeded(1))))
+		})
+	}
+	workers.Wait()
+	for _, end := range ends {
+		must.SameJSON(t, "the end", end.State, ends[0].State)
 	}
 }
