@@ -9,6 +9,7 @@ import (
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/gui/widgets"
 	"muster/persistence/campaignfile"
 )
 
@@ -74,11 +75,10 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r.sees("Attacker 22%", "Preparation is not yet rolled")
 	r.nextStep()
 	r.sees("Attacker 22% | draw 10%, nightfall 31% | Defender 37%")
-	r.sees("not counting what an encounter brings")
-	r.tap("16% to fall*")
-	r.sees("This turn for Ann", "Normal | 15% | 1% | 15% | 4% | 2.8")
+	r.tap("16%+ to fall")
+	r.sees("This turn for Ann", "Normal | 16%+ | 15% | 1% | 15% | 4% | 2.8")
 	r.tap("Close", "Heroic")
-	r.seesNo("16% to fall")
+	r.seesNo("16%+ to fall")
 	r.tap("Retreat")
 	r.sees("Defender >99%", "this turn's orders as given")
 	r.tap("What if…")
@@ -88,16 +88,39 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r.seesNo("What if…")
 }
 
+func TestAChanceToFallAndAChallengeCountTheFightToCome(t *testing.T) {
+	estimating(t, 20)
+	r := play(t, rivalsMeet)
+	r.nextStep()
+	r.sees("% to fall")
+	r.seesNo("16% to fall", "%+ to fall")
+	r.useRealDice()
+	r.after("Ann").tap("Challenge")
+	r.sees("Whom does Ann challenge?", "%, if Muster fights it.")
+	r.tap("Challenge")
+	r.throw("challenge accepted=1", "level of the foe=6")
+	r.sees("Ann challenges", "%, if Muster fights it.")
+	r.tap("Fight…", "South Seas duel")
+	r.sees("%, if Muster fights it.")
+}
+
 func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
+	estimating(t, 10)
 	r := play(t, func(_ *testing.T, file *campaignfile.File) {
 		c := roster.New("Ann", roster.PC)
 		c.Level = 4
 		c.Int = 12
 		c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 		must.Have(file.AddCharacter(c))
+		c.Name = "Corvane"
+		c.Kind = roster.NPC
+		must.Have(file.AddCharacter(c))
 	})
 	r.tap("Schools", "Ann", "Rhildric", "Royal Display", "Plan the way to it…")
 	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 3 | 900 | 3 | 0", "Expected | 5 | 1,433 | 3 | 2")
+	r.sees("Against Corvane, ", "with Royal Display alone added")
+	r.pick("Its worth against", "A level-4 champion, made up")
+	r.sees("Against a level-4 champion, ")
 }
 
 func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
@@ -116,13 +139,35 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 	r.sees("Guess | Lands | Right | 90%")
 }
 
-func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
+func TestADuelsOddsAreThereUnaskedForTheGMAloneAndSaveNothing(t *testing.T) {
+	estimating(t, 10)
 	r := play(t, func(t *testing.T, file *campaignfile.File) {
 		dawn(t, file, func(s *duel.Setup) { s.Terms = d20.ToFirstBlood })
 	})
-	history := r.file().History()
-	r.tap("Duel", "Estimate who will win…")
-	r.sees("Edda wins", "Brannoc wins", "±", "An estimate from 2,500 fights")
-	r.seesNo("Stop")
+	history, dice := r.file().History(), r.campaign().Settings.Dice
+	r.tap("Duel")
+	r.sees("±", "To die: Edda <1%, Brannoc <1%.")
+	r.tap("To die: Edda <1%, Brannoc <1%.")
+	r.sees("Won by Edda", "Won by Brannoc", "A draw", "Edda dies", "An estimate from 10 playings")
+	widgets.Dismiss(r.canvas())
 	must.Equal(t, "the history", r.file().History(), history)
+	must.Equal(t, "the campaign's dice", r.campaign().Settings.Dice, dice)
+	r.tap("Begin the duel")
+	r.seesNo("±", "To die")
+	r.tap("Show my plot")
+	r.seesNo("±", "To die")
+}
+
+func TestAMeleesOddsFollowItsSetUpAndGoWhenItIsOver(t *testing.T) {
+	estimating(t, 10)
+	r := facing(t, "3 orcs with 5 hp")
+	r.sees("An even fight is ", " orcs. To die: Wen ")
+	r.tap("Begin the melee")
+	r.sees("An even fight is ")
+	r.tap("Bring in", "More foes…")
+	r.write("6 trolls\n")
+	r.sees("Wen <1%", "To die: Wen ")
+	r.seesNo("An even fight")
+	r.tap("Play it out")
+	r.seesNo("To die")
 }

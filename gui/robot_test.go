@@ -33,6 +33,15 @@ type robot struct {
 // awaitJobs lets what is worked out off the UI thread reach the screen.
 var awaitJobs = widgets.HoldJobs()
 
+// No test pays for playing fights over and over, unless it asks to with estimating.
+func init() { widgets.Playings = 0 }
+
+// estimating has each estimate of a test play at most so many fights.
+func estimating(t *testing.T, playings int) {
+	widgets.Playings = playings
+	t.Cleanup(func() { widgets.Playings = 0 })
+}
+
 // viewerApp stands in for the system's PDF viewer.
 type viewerApp struct {
 	fyne.App

@@ -13,6 +13,7 @@ type duelCmd struct {
 	Act     duelActCmd     `cmd:"" help:"In a melee, have the fighter whose turn it is act; with no action, list what they can do."`
 	Round   duelRoundCmd   `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
 	Advise  duelAdviseCmd  `cmd:"" help:"Say what a master would do in a duelist's place, and why."`
+	Odds    duelOddsCmd    `cmd:"" help:"Estimate who will win a duel or melee, set up or under way."`
 	Peril   duelPerilCmd   `cmd:"" help:"In a melee, have damage, healing, a saving throw or the like befall a fighter."`
 	Effect  duelEffectCmd  `cmd:"" help:"Put an effect of your own on some fighters, for some rounds."`
 	Join    duelJoinCmd    `cmd:"" help:"Bring in one more fighter. A duel becomes a South Seas melee."`

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/domain/school"
@@ -48,6 +49,7 @@ type stanceView struct {
 	Honours   float64       `json:"honours"`
 	Wounds    float64       `json:"wounds"`
 	Foes      float64       `json:"foes"`
+	Falls     float64       `json:"falls"`
 }
 
 type orderView struct {
@@ -121,10 +123,15 @@ func (c *battleOddsCmd) Show(s *session) error {
 	if position.Outcome != battle.Ongoing {
 		v.Assumptions = "The day is over. " + b.Verdict()
 	}
-	for _, hero := range matchup.State.Heroes {
-		for _, p := range odds.StanceRisks(matchup.Battle, hero) {
-			v.Stances = append(v.Stances, stanceView{hero.Name, p.Stance, p.Death,
-				p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes})
+	heroes := s.BattleRisks(matchup.Battle)
+	for i := range heroes {
+		// Someone whose sheet cannot fight an encounter keeps the exact figures.
+		if counted, err := heroes[i].CountEncounters(context.Background(), odds.Playings); err == nil {
+			heroes[i] = counted
+		}
+		for _, p := range heroes[i].Risks {
+			v.Stances = append(v.Stances, stanceView{heroes[i].Hero.Name, p.Stance, p.Death,
+				p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes, p.Falls()})
 		}
 	}
 	draw := report.Chance(forecast, forecast.Draw)
@@ -133,7 +140,7 @@ func (c *battleOddsCmd) Show(s *session) error {
 		[]string{b.Name + ": " + b.Standing(), v.Assumptions},
 		tabulate(report.ForecastTable(matchup.Battle, forecast)),
 		[]string{fmt.Sprintf("A draw %s, nightfall %s.", draw, nightfall)},
-		tabulate(report.StanceRiskTable(matchup.Battle, matchup.State.Heroes...)),
+		tabulate(report.StanceRiskTable(heroes)),
 	)
 	if len(v.Stances) > 0 {
 		v.text = append(v.text, report.StanceRiskCaveat)
@@ -197,6 +204,8 @@ func (v *oddsView) whatIf(m odds.Matchup, p battle.Position) error {
 type schoolPlanCmd struct {
 	Character string `arg:""`
 	Subject   string `arg:""`
+	Worth     bool   `help:"Also estimate what it is worth in a duel with a likely rival."`
+	Against   string `placeholder:"CHARACTER" help:"As --worth, against this rival."`
 }
 
 type planView struct {
@@ -204,8 +213,17 @@ type planView struct {
 	Least    effortView `json:"least"`
 	Expected effortView `json:"expected"`
 	Needs    []string   `json:"needs"`
+	Worth    *worthView `json:"worth,omitempty"`
 
 	text []string
+}
+
+type worthView struct {
+	Rival    string  `json:"rival"`
+	Without  float64 `json:"without"`
+	With     float64 `json:"with"`
+	Margin   float64 `json:"margin"`
+	Playings int     `json:"playings"`
 }
 
 type effortView struct {
@@ -245,5 +263,29 @@ func (c *schoolPlanCmd) Show(s *session) error {
 		plan.Needs,
 		[]string{report.StudyAssumptions},
 	)
+	if c.Worth || c.Against != "" {
+		if err := v.weigh(s, id, subject, c.Against); err != nil {
+			return err
+		}
+	}
 	return s.print(v)
+}
+
+// weigh adds what a subject is worth against the rival who is named or, with no name, the one proposed.
+func (v *planView) weigh(s *session, pupil entity.ID, subject school.Subject, against string) (err error) {
+	rival := s.ProposeRival(pupil)
+	if against != "" {
+		rival, err = s.findCharacter(against)
+		if err != nil {
+			return err
+		}
+	}
+	rivalry, err := s.Rivalry(pupil, subject, rival)
+	if err != nil {
+		return err
+	}
+	gain, err := rivalry.Weigh(context.Background(), odds.Playings, func(odds.Gain) {})
+	v.Worth = &worthView{Rival: rivalry.Rival, Without: gain.Without, With: gain.With, Margin: gain.Margin, Playings: gain.Played}
+	v.text = append(v.text, "", report.StudyWorth(rivalry, gain), report.RivalryAssumptions(rivalry))
+	return err
 }

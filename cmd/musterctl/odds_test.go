@@ -36,3 +36,20 @@ func TestSchoolPlanCountsTheWayToAPass(t *testing.T) {
 		"least": {"months": 3, "gold": 900, "slots": 3, "levels": 0}, "needs": []}`)
 	sh.says("school plan ann royal_display", "1,433", "no more than the least is 22%")
 }
+
+func TestDuelOddsEstimatesAFightThatIsSetUpAndChangesNothing(t *testing.T) {
+	sh := newShell(t, "roster add Ann --hp 1", "duel start Lair Ann --game osric --foes 2_trolls --prepare")
+	sh.gives("duel odds Lair", `{"a": 0, "b": 1, "draw": 0, "deaths": [{"name": "Ann"}],
+		"even": {"kind": "Troll", "count": 1, "too_many": true}}`)
+	got := decode[duelOddsView](sh, "duel odds Lair")
+	must.Hold(t, "it is within two points", 0 < got.Margin && got.Margin <= 0.02 && got.Playings >= 200)
+	sh.says("duel odds Lair", "Being set up", "Won by Ann", "Ann dies", "Even 1 troll is too many.")
+	sh.do("duel auto Lair")
+	sh.refuses("duel odds Lair", "is over")
+}
+
+func TestSchoolPlanWeighsAPassAgainstARival(t *testing.T) {
+	sh := newShell(t, "roster add Ann --level 9 --hp 90 --int 12 --slots 5 --weapon rapier", "roster add Pip --hp 1 --npc")
+	sh.gives("school plan ann royal_display --against Pip", `{"worth": {"rival": "Pip", "without": 1, "with": 1, "playings": 2500}}`)
+	sh.refuses("school plan ann royal_display --against Ann", "their own rival")
+}

@@ -143,10 +143,10 @@ func (h *Hero) wound(damage int) {
 	}
 }
 
-// Survives reports whether the character would live through so much damage.
-func (h Hero) Survives(damage int) bool {
+// Wounded is the character as they would be after so much damage.
+func (h Hero) Wounded(damage int) Hero {
 	h.wound(damage)
-	return h.Condition != Killed
+	return h
 }
 
 func (h *Hero) questionKey(name string) string { return fmt.Sprintf("hero/%d/%s", h.ID, name) }

@@ -13,6 +13,7 @@ import (
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 func (s *state) isOnBoard(encounter battle.Fight) bool { return s.FightSummary(encounter.Board) != nil }
@@ -97,13 +98,17 @@ func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen enti
 }
 
 func (tx *draft) newChampion(army string, level int) (*roster.Character, error) {
-	champion := tx.rules.OSRIC.Champion
-	c := roster.New(tx.CharacterNames().Unique(entity.Shorten("Champion of "+army)), roster.NPC)
-	c.Class = champion.Class
-	c.Level = min(level, roster.MaxLevel)
-	c.TakeKit(champion.Kit(c.Kit(tx.rules)))
-	foe := tx.newFoe(&c)
+	foe := tx.newFoe(championOf(tx.rules, tx.CharacterNames().Unique(entity.Shorten("Champion of "+army)), level))
 	return foe, foe.Normalise(tx.rules)
+}
+
+// championOf is the sheet of a made-up foe, with no id and with its blanks still to fill.
+func championOf(r *rules.Set, name string, level int) *roster.Character {
+	c := roster.New(name, roster.NPC)
+	c.Class = r.OSRIC.Champion.Class
+	c.Level = min(level, roster.MaxLevel)
+	c.TakeKit(r.OSRIC.Champion.Kit(c.Kit(r)))
+	return &c
 }
 
 // setUpFight sets up a melee or a duel between two characters. One who is not on the roster belongs to it.

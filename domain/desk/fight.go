@@ -68,14 +68,20 @@ func (d *Desk) BeginFight(id entity.ID) error {
 func (d *Desk) beginFight(id entity.ID) error {
 	return actInFight(d, id, func(tx *draft, fight combat.Fight) (string, error) {
 		label := "Begin " + tx.summary(fight).Name
-		switch f := fight.(type) {
-		case *duel.Duel:
-			return label, f.Begin(d.DuelCandidates(&f.Setup), tx.rules, tx.Date())
-		case *melee.Melee:
-			return label, f.Begin(d.Candidate, tx.rules, tx.Date())
-		}
-		return label, tx.beginSkirmish(fight.(*skirmish.Skirmish))
+		return label, tx.begin(fight)
 	})
+}
+
+// begin fixes the set-up of a copy of a fight.
+func (s *state) begin(fight combat.Fight) error {
+	switch f := fight.(type) {
+	case *duel.Duel:
+		sides := f.Setup.Sides
+		return f.Begin([2]d20.Candidate{s.candidate(sides[0].Character), s.candidate(sides[1].Character)}, s.rules, s.Date())
+	case *melee.Melee:
+		return f.Begin(s.candidate, s.rules, s.Date())
+	}
+	return s.beginSkirmish(fight.(*skirmish.Skirmish))
 }
 
 // AnswerFight replies to a fight's open questions. It shares an undo step with the action that raised them.

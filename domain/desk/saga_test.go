@@ -84,8 +84,8 @@ func TestNPCsAreRaisedIntoASkirmishInOneStep(t *testing.T) {
 	g := newGame(t)
 	id, _ := g.ambush()
 	before := g.snapshot()
-	imagined := must.Have(g.SkirmishUnderWay(id))
-	must.Equal(t, "the fighters that it would begin with", len(imagined.State.Fighters), 4)
+	imagined := must.Have(g.Contest(id))
+	must.Equal(t, "the ways that it could end", imagined.Outcomes, []string{"The company", "The foe", "Nobody"})
 	must.Equal(t, "the campaign after a look ahead", g.snapshot(), before)
 
 	must.Succeed(t, g.RaiseSkirmishers(id, 0, "archer", 2, false))

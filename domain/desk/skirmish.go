@@ -132,19 +132,6 @@ func (s *state) beginSkirmish(fight *skirmish.Skirmish) error {
 	return fight.Begin(recruits, s.rules.Saga, s.Date())
 }
 
-// SkirmishUnderWay is a skirmish as it stands or, if it is being set up, as it would begin. Nothing is saved.
-func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
-	s := d.current().Skirmishes.Get(id)
-	if s == nil {
-		return nil, combat.ErrGone
-	}
-	if s.Phase != combat.Planning {
-		return s, nil
-	}
-	s = s.Clone()
-	return s, d.current().beginSkirmish(s)
-}
-
 // GiveSkirmishOrder carries out an order as far as it can go without the GM's dice. The GM can overrule some of its refusals.
 func (d *Desk) GiveSkirmishOrder(id entity.ID, o skirmish.Order) error {
 	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {

@@ -21,14 +21,21 @@ const (
 	usualFights = 10_000
 	// batch is how many fights are played between two reports of progress.
 	batch = 50
+	// A trial that may stop early is looked at after so many fights, then after twice as many, until the steps are of longestWave.
+	firstWave   = 2 * batch
+	longestWave = 8 * batch
 )
 
 // Trial is a fight to be played many times over.
 type Trial struct {
-	// Outcomes name the ways that it can end, such as "Aldric wins".
+	// Outcomes name the ways that it can end, such as by who wins.
 	Outcomes []string
+	// AtRisk names up to 64 fighters whose deaths are counted.
+	AtRisk []string
 	// Fights is how often to play it: 10,000 if left out.
 	Fights int
+	// Enough, if set, says whether a tally is sure enough to stop short of that.
+	Enough func(Tally) bool
 	// Seed fixes the tally, however many cores share the work.
 	Seed uint64
 	// Play fights it once to the end, on a copy of its own and with no dice
@@ -42,13 +49,15 @@ type Ending struct {
 	Outcome int
 	// Rounds is how many it took.
 	Rounds int
+	// Dead has a bit set for each of the trial's AtRisk who died, the lowest for the first.
+	Dead uint64
 }
 
 // Tally is how the playings of a Trial have come out so far.
 type Tally struct {
-	Played, Planned int
-	counts          []int
-	rounds          int
+	Played         int
+	counts, deaths []int
+	rounds         int
 }
 
 // Chance is the share of the fights that had an outcome.
@@ -58,6 +67,17 @@ func (t Tally) Chance(outcome int) float64 {
 
 // Margin is how far from Chance the true chance may lie, 19 times in 20.
 func (t Tally) Margin(outcome int) float64 { return marginOfError(t.Chance(outcome), t.Played) }
+
+// Death is the share of the fights in which one of the trial's AtRisk died.
+func (t Tally) Death(who int) float64 { return float64(t.deaths[who]) / float64(max(t.Played, 1)) }
+
+// WidestMargin is the margin that holds for any chance in the tally, of an outcome or of a death.
+func (t Tally) WidestMargin() (widest float64) {
+	for _, count := range slices.Concat(t.counts, t.deaths) {
+		widest = max(widest, marginOfError(float64(count)/float64(max(t.Played, 1)), t.Played))
+	}
+	return widest
+}
 
 // Rounds is the mean length of the fights.
 func (t Tally) Rounds() float64 { return float64(t.rounds) / float64(max(t.Played, 1)) }
@@ -83,22 +103,39 @@ func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, er
 	if trial.Fights <= 0 {
 		trial.Fights = usualFights
 	}
+	tally := Tally{counts: make([]int, len(trial.Outcomes)), deaths: make([]int, len(trial.AtRisk))}
+	if trial.Enough == nil {
+		return trial.playUpTo(ctx, trial.Fights, tally, progress)
+	}
+	// The waves are fixed, so that where it stops does not depend on the number of cores.
+	for {
+		wave := min(max(tally.Played, firstWave), longestWave)
+		var err error
+		tally, err = trial.playUpTo(ctx, min(tally.Played+wave, trial.Fights), tally, progress)
+		if err != nil || tally.Played == trial.Fights || trial.Enough(tally) {
+			return tally, err
+		}
+	}
+}
+
+// playUpTo adds fights to a tally until it has so many.
+func (t Trial) playUpTo(ctx context.Context, fights int, tally Tally, progress func(Tally)) (Tally, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	tally := Tally{Planned: trial.Fights, counts: make([]int, len(trial.Outcomes))}
 	var (
 		taken   atomic.Int64
 		mutex   sync.Mutex
 		workers sync.WaitGroup
 	)
+	taken.Store(int64(tally.Played))
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for ctx.Err() == nil {
 				first := int(taken.Add(batch)) - batch
-				if first >= trial.Fights {
+				if first >= fights {
 					return
 				}
-				endings, err := trial.play(ctx, first, min(first+batch, trial.Fights))
+				endings, err := t.play(ctx, first, min(first+batch, fights))
 				if err != nil {
 					stop(err)
 					return
@@ -113,7 +150,7 @@ func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, er
 		})
 	}
 	workers.Wait()
-	if tally.Played == tally.Planned {
+	if tally.Played == fights {
 		return tally, nil
 	}
 	return tally, context.Cause(ctx)
@@ -122,10 +159,14 @@ func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, er
 // with adds endings to a copy of the tally, as a report of progress may still hold the old counts.
 func (t Tally) with(endings []Ending) Tally {
 	t.counts = slices.Clone(t.counts)
+	t.deaths = slices.Clone(t.deaths)
 	for _, e := range endings {
 		t.counts[e.Outcome]++
 		t.Played++
 		t.rounds += e.Rounds
+		for who := range t.deaths {
+			t.deaths[who] += int(e.Dead >> who & 1)
+		}
 	}
 	return t
 }

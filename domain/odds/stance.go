@@ -8,14 +8,23 @@ import (
 	"muster/domain/rules"
 )
 
-// StanceRisk is what the coming turn holds for a character in one stance, short of
-// whatever an encounter then brings.
+// StanceRisk is what the coming turn holds for a character in one stance.
+// Death and Capture are exact, and leave out whatever an encounter then brings.
 type StanceRisk struct {
 	Stance                             battle.Stance
 	Death, Capture, Encounter, Honours float64
 	// Wounds and Foes are means: the damage taken, and the common foes felled.
 	Wounds, Foes float64
+	// InEncounter is the estimated chance to meet a foe and be killed or captured by them.
+	// It is known once Counted is set, by CountEncounters or because no encounter can come.
+	InEncounter float64
+	Counted     bool
+	// meetings has the chance of having an encounter to fight after each total of wounds. A total may come more than once.
+	meetings []roll
 }
+
+// Falls is the chance to be killed or captured, in the press or in an encounter as far as that is counted.
+func (p StanceRisk) Falls() float64 { return p.Death + p.Capture + p.InEncounter }
 
 // StanceRisks gives the risks of each stance open to a character, boldest first, and
 // none for someone who will not roll. It follows the orders as they stand; a
@@ -39,6 +48,7 @@ func StanceRisks(b *battle.Battle, h battle.Hero) (risks []StanceRisk) {
 		for _, chance := range []*float64{&risk.Death, &risk.Capture, &risk.Encounter, &risk.Honours} {
 			*chance = snapChance(*chance)
 		}
+		risk.Counted = risk.meetings == nil
 		risks = append(risks, risk)
 	}
 	return risks
@@ -46,22 +56,27 @@ func StanceRisks(b *battle.Battle, h battle.Hero) (risks []StanceRisk) {
 
 // add counts a result. The dead meet nobody, and are neither captured nor honoured.
 func (p *StanceRisk) add(m *rules.MassBattle, h *battle.Hero, r rules.BattleResult, chance float64) {
+	share := func(percent int) float64 { return float64(min(max(percent, 0), 100)) / 100 }
+	// A captive fights no encounter.
+	meets := chance * share(r.Encounter) * (1 - share(r.Capture))
 	alive := 0.0
 	for _, wounds := range distribution(dice.Expr{Count: r.Wounds, Sides: m.WoundDie}) {
 		p.Wounds += chance * wounds.chance * float64(wounds.total)
-		if h.Survives(wounds.total) {
-			alive += chance * wounds.chance
-		} else {
+		if h.Wounded(wounds.total).Condition == battle.Killed {
 			p.Death += chance * wounds.chance
+			continue
+		}
+		alive += chance * wounds.chance
+		if meets > 0 {
+			p.meetings = append(p.meetings, roll{wounds.total, meets * wounds.chance})
 		}
 	}
 	for _, foes := range distribution(r.Foes) {
 		p.Foes += chance * foes.chance * float64(foes.total)
 	}
-	share := func(percent int) float64 { return alive * float64(min(max(percent, 0), 100)) / 100 }
-	p.Capture += share(r.Capture)
-	p.Encounter += share(r.Encounter)
-	p.Honours += share(r.Honour)
+	p.Capture += alive * share(r.Capture)
+	p.Encounter += alive * share(r.Encounter)
+	p.Honours += alive * share(r.Honour)
 }
 
 // turnOutcome is one way for a side's turn to go: won, deadlocked or lost, under an order.

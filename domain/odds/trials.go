@@ -3,23 +3,48 @@ package odds
 import (
 	"slices"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
+	"muster/domain/entity"
 )
 
-// drawOutcome is the outcome of a duel or melee that neither side wins.
-const drawOutcome = 2
+// DrawOutcome is the outcome of a duel or melee that neither side wins. The two before it are the sides' victories.
+const DrawOutcome = 2
 
-// duelsTried keeps an estimate to a few seconds, and its margin near two points in a hundred.
-const duelsTried = 2500
+// playersAtRisk are the PCs who are alive as a trial begins.
+type playersAtRisk struct {
+	ids   []entity.ID
+	names []string
+}
+
+func (p *playersAtRisk) add(f *d20.Fighter) {
+	if f.Player && f.Fate != d20.Dead {
+		p.ids = append(p.ids, f.ID)
+		p.names = append(p.names, f.Name)
+	}
+}
+
+// deathOf is a fighter's bit in an Ending's Dead if they are one of the PCs and die, at once or for want of aid. It is otherwise 0.
+func (p *playersAtRisk) deathOf(f *d20.Fighter, unaided func() []*d20.Fighter) uint64 {
+	place := slices.Index(p.ids, f.ID)
+	if place >= 0 && (f.Fate == d20.Dead || f.Doomed() && slices.Contains(unaided(), f)) {
+		return 1 << place
+	}
+	return 0
+}
 
 // DuelTrial plays a duel that has begun to its end, with Muster plotting and choosing for both.
 func DuelTrial(d *duel.Duel) Trial {
 	start := d.WithoutSecretPlots()
+	var players playersAtRisk
+	for _, s := range duel.Sides() {
+		players.add(&d.Fighter(s).Fighter)
+	}
 	return Trial{
-		Outcomes: []string{d.Fighter(0).Name + " wins", d.Fighter(1).Name + " wins", "A draw"}, Fights: duelsTried,
+		Outcomes: []string{d.Fighter(0).Name, d.Fighter(1).Name, "Nobody"}, AtRisk: players.names, Fights: Playings, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
 			d, err := start.Simulate(g)
 			if err != nil {
@@ -28,29 +53,36 @@ func DuelTrial(d *duel.Duel) Trial {
 			defer d.Recycle()
 			ending := Ending{Outcome: int(d.State.Winner), Rounds: d.State.Round - max(start.State.Round-1, 0)}
 			if d.State.Outcome == duel.Draw {
-				ending.Outcome = drawOutcome
+				ending.Outcome = DrawOutcome
+			}
+			for _, s := range duel.Sides() {
+				ending.Dead |= players.deathOf(&d.Fighter(s).Fighter, d.Unaided)
 			}
 			return ending, nil
 		},
 	}
 }
 
-// meleeFights is fewer than usual, since a melee may be large.
-const meleeFights = 4000
-
 // MeleeTrial plays a melee from where it stands to its end, with Muster choosing for everyone.
 func MeleeTrial(f *melee.Melee) Trial {
+	var players playersAtRisk
+	for i := range f.State.Fighters {
+		players.add(&f.State.Fighters[i].Fighter)
+	}
 	return Trial{
-		Outcomes: []string{f.SideName(0), f.SideName(1), "Neither"}, Fights: meleeFights, Seed: 1,
+		Outcomes: []string{f.SideName(0), f.SideName(1), "Nobody"}, AtRisk: players.names, Fights: Playings, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
 			played, err := f.Simulate(g)
 			if err != nil {
 				return Ending{}, err
 			}
 			defer played.Recycle()
-			end := Ending{Outcome: int(played.State.Winner), Rounds: played.State.Round}
+			end := Ending{Outcome: int(played.State.Winner), Rounds: played.State.Round - f.NextRound() + 1}
 			if played.State.Outcome == melee.Draw {
-				end.Outcome = drawOutcome
+				end.Outcome = DrawOutcome
+			}
+			for i := range played.State.Fighters {
+				end.Dead |= players.deathOf(&played.State.Fighters[i].Fighter, played.Unaided)
 			}
 			return end, nil
 		},

@@ -101,8 +101,9 @@ func ProspectAssumptions(p odds.Prospect) string {
 	return fmt.Sprintf(format, explain.Number(p.Played), 100*p.Margin())
 }
 
-// StanceRiskCaveat says what the chances of StanceRiskTable leave out.
-const StanceRiskCaveat = "Death and capture leave out whatever an encounter then brings."
+// StanceRiskCaveat says how the chances of StanceRiskTable are come by.
+const StanceRiskCaveat = "Death and capture are exact, and come before any encounter. To fall adds an estimate of being killed or captured " +
+	"in one, with the turn's wounds, as Muster would fight it."
 
 // ForecastTable tabulates what each side can expect of the day.
 func ForecastTable(b *battle.Battle, f odds.Forecast) Table {
@@ -158,16 +159,27 @@ func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 
 // StanceRiskTable tabulates what the coming turn holds for some characters in each
 // stance open to them. The stances that they have taken are in bold.
-func StanceRiskTable(b *battle.Battle, heroes ...battle.Hero) Table {
-	table := newTable(words("Character", "Stance"), figures("Death", "Capture", "Encounter", "Honours", "Wounds", "Foes"))
+func StanceRiskTable(heroes []odds.HeroRisks) Table {
+	table := newTable(words("Character", "Stance"), figures("To fall", "Death", "Capture", "Encounter", "Honours", "Wounds", "Foes"))
 	for _, h := range heroes {
-		name := h.Name
-		for _, p := range odds.StanceRisks(b, h) {
-			table.addRow(name, p.Stance.Label(), explain.Percent(p.Death), explain.Percent(p.Capture),
+		name := h.Hero.Name
+		for _, p := range h.Risks {
+			table.addRow(name, p.Stance.Label(), ToFall(p), explain.Percent(p.Death), explain.Percent(p.Capture),
 				explain.Percent(p.Encounter), explain.Percent(p.Honours), fmt.Sprintf("%.1f", p.Wounds), fmt.Sprintf("%.1f", p.Foes))
-			table.boldLastRowIf(p.Stance == h.Stance)
+			table.boldLastRowIf(p.Stance == h.Hero.Stance)
 			name = ""
 		}
 	}
 	return table
+}
+
+// ToFall writes the chance to be killed or captured in a stance. Until its encounters are counted, a plus marks it as the least.
+func ToFall(p odds.StanceRisk) string {
+	switch {
+	case !p.Counted:
+		return explain.Percent(p.Falls()) + "+"
+	case p.Encounter > 0:
+		return Estimated(p.Falls())
+	}
+	return explain.Percent(p.Falls())
 }

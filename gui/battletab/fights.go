@@ -26,17 +26,18 @@ type fightRow struct {
 	parts.Row
 	fight                       battle.Fight
 	text                        *widgets.Text
+	risk                        *riskLine
 	open, outcome, later, waive *widgets.Button
 }
 
 func newFightsNotice(v *view) *fightsNotice {
 	n := &fightsNotice{view: v, rows: widgets.NewRows(widgets.TightVBox(), func() *fightRow {
-		r := &fightRow{text: widgets.Paragraph("")}
+		r := &fightRow{text: widgets.Paragraph(""), risk: newRiskLine(v)}
 		r.open = widgets.NewButton("", func() { v.askFight(r.fight) })
 		r.outcome = widgets.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
 		r.later = widgets.NewButton("Later", func() { v.Try(v.LeaveEncounterForLater(v.id, r.fight.Number)) })
 		r.waive = widgets.NewButton("Waive", func() { v.Try(v.WaiveEncounter(v.id, r.fight.Number)) })
-		r.Box = widgets.LeadRow(r.text, r.open, r.outcome, r.later, r.waive)
+		r.Box = widgets.LeadRow(widgets.TightVBox(r.text, r.risk.text), r.open, r.outcome, r.later, r.waive)
 		return r
 	})}
 	n.box = widgets.Notice(n.rows.Box)
@@ -60,7 +61,10 @@ func (n *fightsNotice) set(b *battle.Battle) {
 		if r.fight.Later {
 			when += ", left for later"
 		}
-		widgets.ShowIf(!onBoard, r.outcome, r.waive)
+		widgets.ShowIf(!onBoard, r.outcome, r.waive, r.risk.text)
+		if !onBoard && b.Running() {
+			r.risk.set(r.fight, n.ProposeEncounterGame(r.fight))
+		}
 		widgets.ShowIf(!onBoard && !r.fight.Later, r.later)
 		r.text.Set(b.DescribeFight(r.fight) + " (" + when + ")")
 	})
@@ -75,13 +79,25 @@ func (v *view) askFight(f battle.Fight) {
 	}
 	b := v.battle()
 	games := v.Games().Among(combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas)
-	game := widgets.NewSegments(widgets.OptionsOf(games, func(g combat.Game) (combat.Game, string) {
+	risk := newRiskLine(v)
+	supposed := f
+	var game *widgets.Segments[combat.Game]
+	chooseGame := func(g combat.Game) {
+		game.Bind(g)
+		risk.set(supposed, g)
+	}
+	game = widgets.NewSegments(widgets.OptionsOf(games, func(g combat.Game) (combat.Game, string) {
 		return g, g.Label() + " " + g.Noun()
-	}), nil)
-	game.Bind(v.ProposeEncounterGame(f))
+	}), chooseGame)
+	chooseGame(v.ProposeEncounterGame(f))
 	auto := widgets.NewSegments(parts.BoolOptions("By hand", "Muster plays it out"), nil)
 	auto.Bind(false)
-	foe := widgets.NewPicker(v.foeOptions(b, f), nil)
+	var foe *widgets.Picker[entity.ID]
+	foe = widgets.NewPicker(v.foeOptions(b, f), func(chosen entity.ID) {
+		foe.Bind(chosen)
+		supposed.FoeID = chosen
+		risk.set(supposed, game.Value())
+	})
 	foeCell := widgets.Labelled("The foe", foe)
 	foeCell.Hidden = f.FoeID != 0
 	rulesCell := widgets.Labelled("Rules", game.Box)
@@ -92,7 +108,7 @@ func (v *view) askFight(f battle.Fight) {
 	}
 	v.Ask(widgets.Form{
 		Title: b.DescribeFight(f), Verb: "Fight", Width: 520,
-		Body: []fyne.CanvasObject{foeCell, rulesCell, widgets.Labelled("Played", auto.Box), parts.Advice(advice)},
+		Body: []fyne.CanvasObject{foeCell, rulesCell, risk.text, widgets.Labelled("Played", auto.Box), parts.Advice(advice)},
 		Submit: func() error {
 			if auto.Value() {
 				return v.PlayEncounter(b.ID, f.Number, game.Value(), foe.Value())

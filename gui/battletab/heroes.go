@@ -1,6 +1,7 @@
 package battletab
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/odds"
+	"muster/domain/report"
 	"muster/gui/forecast"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -22,16 +24,16 @@ var heroColumns = widgets.Columns{8, -1, 266, 40, 100, 32, -1, 76}
 
 // heroesCard has a row for each character in the battle.
 type heroesCard struct {
-	box    *fyne.Container
-	rows   *widgets.Rows[*heroRow]
-	caveat *widgets.Text
+	*view
+	box        *fyne.Container
+	rows       *widgets.Rows[*heroRow]
+	encounters widgets.Estimator[entity.ID]
 }
 
 func newHeroesCard(v *view) *heroesCard {
-	c := &heroesCard{rows: widgets.NewRows(widgets.TightVBox(), func() *heroRow { return newHeroRow(v) })}
+	c := &heroesCard{view: v, rows: widgets.NewRows(widgets.TightVBox(), func() *heroRow { return newHeroRow(v) })}
 	titles := heroColumns.Titles("", "Character", "Stance this turn", "Streak", "Health", "Foes", "Last result", "")
-	c.caveat = widgets.Caption("* Killed or captured this turn, not counting what an encounter brings. Click it for the chance of one.")
-	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box, c.caveat))
+	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box))
 	return c
 }
 
@@ -40,7 +42,28 @@ func (c *heroesCard) set(b *battle.Battle) {
 	heroes := slices.DeleteFunc(slices.Clone(b.State.Heroes), onlyCommands)
 	c.rows.Show(len(heroes), func(i int, r *heroRow) { r.set(b, &heroes[i]) })
 	widgets.ShowIf(len(heroes) > 0, c.box)
-	widgets.ShowIf(slices.ContainsFunc(c.rows.Shown(), func(r *heroRow) bool { return r.risk.Visible() }), c.caveat)
+	if c.encounters.Outdated(c.Env, b.ID) {
+		c.showRisks(b, heroes)
+	}
+}
+
+// showRisks gives each row the exact part of its risk at once, and the whole when the encounters have been played.
+func (c *heroesCard) showRisks(b *battle.Battle, heroes []battle.Hero) {
+	risks := make([]odds.HeroRisks, len(heroes))
+	for i, row := range c.rows.Shown() {
+		if !b.MidTurn() {
+			risks[i] = c.HeroRisks(b, heroes[i]).InStanceTaken()
+		}
+		row.showRisk(risks[i])
+	}
+	c.encounters.Start(func(ctx context.Context, playings int, show func(func())) {
+		for i, hero := range risks {
+			counted, err := hero.CountEncounters(ctx, playings)
+			if err == nil {
+				show(func() { c.rows.Shown()[i].showRisk(counted) })
+			}
+		}
+	})
 }
 
 type heroRow struct {
@@ -88,7 +111,6 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 		tint = theme.ColorNameError
 	}
 	r.health.SetTinted(h.Health(), tint)
-	r.showRisk(b, h)
 	r.foes.Set(strconv.Itoa(h.Foes))
 	r.lastResult.Set(explain.Capital(h.LastEvent))
 	r.showAction(b, h)
@@ -128,12 +150,10 @@ func (r *heroRow) showAction(b *battle.Battle, h *battle.Hero) {
 }
 
 // showRisk gives the chance of death or capture this turn in the stance taken, and leads to the other stances'.
-func (r *heroRow) showRisk(b *battle.Battle, h *battle.Hero) {
-	perils := odds.StanceRisks(b, *h)
-	i := slices.IndexFunc(perils, func(p odds.StanceRisk) bool { return p.Stance == h.Stance })
-	widgets.ShowIf(i >= 0 && !b.MidTurn(), r.risk)
-	if i >= 0 {
-		r.risk.Set(explain.Percent(perils[i].Death+perils[i].Capture) + " to fall*")
+func (r *heroRow) showRisk(taken odds.HeroRisks) {
+	widgets.ShowIf(len(taken.Risks) > 0, r.risk)
+	if len(taken.Risks) > 0 {
+		r.risk.Set(report.ToFall(taken.Risks[0]) + " to fall")
 	}
 }
 
@@ -143,11 +163,19 @@ func (r *heroRow) askChallenge() {
 	rivals := widgets.OptionsOf(b.Rivals(h.Side), func(rival battle.Hero) (entity.ID, string) {
 		return rival.ID, fmt.Sprintf("%s (%s, %s)", rival.Name, rival.Calling, rival.Role)
 	})
-	foe := widgets.NewPicker(widgets.WithNone("An enemy champion, of a level to be rolled", rivals), nil)
+	risk := newRiskLine(r.view)
+	var foe *widgets.Picker[entity.ID]
+	choose := func(chosen entity.ID) {
+		foe.Bind(chosen)
+		challenge := battle.Fight{Hero: h.ID, FoeID: chosen, Challenge: true}
+		risk.set(challenge, r.ProposeEncounterGame(challenge))
+	}
+	foe = widgets.NewPicker(widgets.WithNone("An enemy champion, of a level to be rolled", rivals), choose)
+	choose(0)
 	rule := fmt.Sprintf("The challenger is heroic for this turn. An NPC accepts %d times in 100, "+
 		"and one who refuses can be forced to fight %d times in 100.", b.Rules.ChallengeAccepted, b.Rules.ChallengeForced)
 	r.Ask(widgets.Form{
-		Title: "Whom does " + h.Name + " challenge?", Verb: "Challenge", Body: []fyne.CanvasObject{foe, parts.Advice(rule)},
+		Title: "Whom does " + h.Name + " challenge?", Verb: "Challenge", Body: []fyne.CanvasObject{foe, risk.text, parts.Advice(rule)},
 		Submit: func() error { return r.Challenge(b.ID, h.ID, foe.Value()) },
 	})
 }

@@ -58,6 +58,7 @@ type tab struct {
 	overrule, record *widgets.Button
 	back, more       *widgets.Button
 	list             *listPage
+	odds             *oddsStrip
 	// shown is the page in view, or nil.
 	shown Page
 }
@@ -83,8 +84,9 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).WithIcon(theme.DocumentPrintIcon())
 	t.more = widgets.MenuButton("More", t.menu)
 	t.back = widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
-	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		t.back, t.name, t.standing, widgets.Blank(), t.overrule, t.record, t.more)
+	t.odds = newOddsStrip(t.View)
+	head := widgets.Columns{widgets.Fit, -1, -2, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		t.back, t.name, t.odds.box, t.standing, widgets.Blank(), t.overrule, t.record, t.more)
 	t.frame = widgets.WithHeader(head, t.body.Box)
 	return t
 }
@@ -139,6 +141,7 @@ func (t *tab) refreshHeading(s *combat.Summary) {
 		name, standing = t.Public.Title, t.Public.Standing
 	}
 	t.name.Set(name)
+	t.odds.refresh()
 	t.standing.Set(widgets.Clip(standing, 36))
 	widgets.ShowIf(gmLooking, t.back, t.more)
 	widgets.ShowIf(gmLooking && s.Running(), t.overrule)
@@ -161,6 +164,7 @@ func (t *tab) Keep() {
 
 // Leave implements widgets.Discreet.
 func (t *tab) Leave() {
+	t.odds.clear()
 	if t.shown != nil {
 		t.shown.Leave()
 	}

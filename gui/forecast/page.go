@@ -48,7 +48,7 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	figures := widgets.VBox(p.box(), p.prospects.Box, p.assumptions, widget.NewSeparator(), widgets.TightVBox(p.toEnd, p.toEndAssumptions))
 	outlook := widgets.WithHeader(widgets.Card(figures), charts)
 	title := fmt.Sprintf("%s against %s", m.ArmyName(battle.Attacker), m.ArmyName(battle.Defender))
-	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances()))
+	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances(env)))
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		p.workOut(ctx, log, func(fillIn func()) {
 			show(func() {
@@ -62,13 +62,13 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	})
 }
 
-func (p *page) ordersAndStances() fyne.CanvasObject {
+func (p *page) ordersAndStances(env *widgets.Env) fyne.CanvasObject {
 	orders := widgets.VBox(widgets.Card(widgets.VBox(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall)))
-	perils := report.StanceRiskTable(p.Battle, p.State.Heroes...)
-	if len(perils.Rows) == 0 {
+	heroes := env.BattleRisks(p.Battle)
+	if len(heroes) == 0 {
 		return orders
 	}
-	stances := widgets.Scrolled(widgets.VBox(perilTable(perils, widgets.Rest, 66)...))
+	stances := widgets.Scrolled(widgets.VBox(riskTable(heroes, report.StanceRiskTable, widgets.Rest, 66)...))
 	return widgets.WithHeader(orders, widgets.Card(widgets.WithHeader(widgets.Heading("Stances this turn"), stances)))
 }
 
@@ -116,21 +116,35 @@ func clipNames(c report.Chart) report.Chart {
 	return c
 }
 
-// perilTable sets out report.Perils with its footnote. labelWidths are those of the columns before the figures.
-func perilTable(perils report.Table, labelWidths ...float32) []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		widgets.StaticTable(append(labelWidths, 44, 52, 62, 56, 52, 36), perils),
-		parts.Footnote("Exact, for the orders as they stand. Wounds and foes are means. " + report.StanceRiskCaveat),
-	}
+// riskTable sets out the risks of stances with their footnote, and fills in what their encounters add.
+// labelWidths are those of the columns before the figures.
+func riskTable(heroes []odds.HeroRisks, tabulate func([]odds.HeroRisks) report.Table, labelWidths ...float32) []fyne.CanvasObject {
+	table := widgets.NewTableView(append(labelWidths, 48, 44, 52, 62, 56, 52, 36)...)
+	table.Set(tabulate(heroes))
+	new(widgets.Estimator[struct{}]).Start(func(ctx context.Context, playings int, show func(func())) {
+		for i, hero := range heroes {
+			counted, err := hero.CountEncounters(ctx, playings)
+			if err == nil {
+				heroes[i] = counted
+				soFar := tabulate(heroes)
+				show(func() { table.Set(soFar) })
+			}
+		}
+	})
+	return []fyne.CanvasObject{table.Box, parts.Footnote("For the orders as they stand. Wounds and foes are means. " + report.StanceRiskCaveat)}
 }
 
 // OpenPerils tells what the coming turn holds for a character in each stance open to them.
 func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
-	table := report.StanceRiskTable(b, h)
 	// The title names the character.
-	table.Columns = table.Columns[1:]
-	for i := range table.Rows {
-		table.Rows[i].Cells = table.Rows[i].Cells[1:]
+	nameless := func(heroes []odds.HeroRisks) report.Table {
+		table := report.StanceRiskTable(heroes)
+		table.Columns = table.Columns[1:]
+		for i := range table.Rows {
+			table.Rows[i].Cells = table.Rows[i].Cells[1:]
+		}
+		return table
 	}
-	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Verb: "Close", Body: perilTable(table, widgets.Rest)})
+	body := riskTable([]odds.HeroRisks{env.HeroRisks(b, h)}, nameless, widgets.Rest)
+	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Width: 520, Verb: "Close", Body: body})
 }

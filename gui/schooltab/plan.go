@@ -1,15 +1,20 @@
 package schooltab
 
 import (
+	"context"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/domain/school"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -29,5 +34,38 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudySteps(plan))),
 		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudyCosts(plan))),
 		widgets.Paragraph(report.StudyOutlook(plan)), needs, note(report.StudyAssumptions).Small(),
+		widget.NewSeparator(), v.worthOfStudy(p, s),
 	}})
+}
+
+// worthOfStudy says what a subject does to the pupil's chance against a rival, whom the GM may change.
+func (v *view) worthOfStudy(p *school.Pupil, s school.Subject) fyne.CanvasObject {
+	worth := widgets.Line(" ").Bold()
+	about := note("").Small()
+	var estimator widgets.Estimator[struct{}]
+	var picker *widgets.Picker[entity.ID]
+	weigh := func(rival entity.ID) {
+		picker.Bind(rival)
+		estimator.Drop()
+		rivalry, err := v.Rivalry(p.Sheet.ID, s, rival)
+		if err != nil {
+			worth.SetTinted(explain.Sentence(err.Error()), theme.ColorNameWarning)
+			return
+		}
+		worth.SetTinted("Against "+rivalry.Rival+"…", widgets.Muted)
+		about.Set(report.RivalryAssumptions(rivalry))
+		estimator.Start(func(ctx context.Context, playings int, show func(func())) {
+			showGain := func(gain odds.Gain) { worth.SetTinted(report.StudyWorth(rivalry, gain), theme.ColorNameForeground) }
+			gain, err := rivalry.Weigh(ctx, playings, widgets.Progress(show, showGain))
+			show(func() {
+				if v.Try(err) {
+					showGain(gain)
+				}
+			})
+		})
+	}
+	champion := fmt.Sprintf("A level-%d champion, made up", p.Sheet.EffectiveLevel())
+	picker = widgets.NewPicker(widgets.WithNone(champion, widgets.CharacterOptions(v.Rivals(p.Sheet.ID))), weigh)
+	weigh(v.ProposeRival(p.Sheet.ID))
+	return widgets.VBox(widgets.Columns{widgets.Fit, widgets.Rest}.Row(parts.SmallLabel("Its worth against"), picker), worth, about)
 }

@@ -116,6 +116,5 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 		return []widgets.Action{next, {Label: "Cover the screen", Do: func() { c.board.handTo(changingHands) }}}
 	}
 	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
-	estimate := widgets.Action{Label: "Estimate who will win…", Do: c.estimate}
-	return slices.Concat([]widgets.Action{next}, c.board.adviceAction(d), []widgets.Action{playOut, estimate})
+	return slices.Concat([]widgets.Action{next}, c.board.adviceAction(d), []widgets.Action{playOut})
 }

@@ -176,17 +176,3 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 	}
 	return report.AttackOddsTable(d, a.side, "Attack", attempts), failure
 }
-
-// estimate plays the duel out many times, from its set-up or from where it stands.
-func (v *view) estimate() {
-	d := v.duel()
-	if d.Stage == duel.Planning {
-		d = d.Clone()
-		if !v.Try(d.Begin(v.DuelCandidates(&d.Setup), v.Rules(), "")) {
-			return
-		}
-	}
-	const assumes = "Muster plots and chooses for both, as when it plays a duel out, and reads no plot that is still secret. " +
-		"Short of a duel to the death, it has anyone but a fanatic yield when badly hurt."
-	v.Estimate("The odds of "+d.Name, assumes, odds.DuelTrial(d))
-}

@@ -35,15 +35,14 @@ func newSetupPage(v *view) *setupPage {
 		return v.EditDuelSetup(id, func(s *duel.Setup) { _ = edit(s) })
 	}
 	begin := v.NewBeginControls("Begin the duel")
-	estimate := widgets.NewButton("Estimate who will win…", v.estimate)
 	join := widgets.NewButton(joinLabel, v.askWhoJoins)
 	p.OnShow(func(s *duel.Setup) {
 		candidates := v.DuelCandidates(s)
 		refusal := s.Refusal(candidates, v.Rules())
 		begin.Set(s.Warnings(candidates, v.Rules()), refusal)
-		widgets.EnableIf(refusal == nil, join, estimate)
+		widgets.EnableIf(refusal == nil, join)
 	})
-	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(begin.Refusal, join, estimate, begin.Button))
+	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, 200}.Row(begin.Refusal, join, begin.Button))
 	foot := widgets.VBox(p.sceneCard(), begin.Notice, buttons)
 	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sideCard(0), p.sideCard(1)))
 	return p

@@ -11,7 +11,6 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/melee"
 	"muster/domain/explain"
-	"muster/domain/odds"
 	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -47,10 +46,7 @@ func newStage(v *view) *stage {
 	s.cards = widgets.VBox(widgets.Reserved(94, pair), widget.NewSeparator())
 	s.autoplay = widgets.HBox(
 		widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) }),
-		widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) }),
-		widgets.NewButton("Odds…", func() {
-			v.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.MeleeTrial(v.melee()))
-		}))
+		widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) }))
 	s.foot = widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
 		widgets.MenuButton("Bring in", v.reinforcementItems), s.morale, widgets.Blank(), s.autoplay)
 	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.spoils.Box, s.toll.box)

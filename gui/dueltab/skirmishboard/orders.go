@@ -36,7 +36,7 @@ type orderCard struct {
 	form                *orderForm
 	questions           *widgets.Questions
 	closers             *widgets.Buttons
-	playOut, odds       *widgets.Button
+	playOut             *widgets.Button
 }
 
 func newOrderCard(v *view) *orderCard {
@@ -54,11 +54,10 @@ func newOrderCard(v *view) *orderCard {
 		menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
 	c.ordering = widgets.VBox(c.scores, widgets.TightVBox(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
 	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) })
-	c.odds = widgets.NewButton("Odds…", v.showOdds)
 	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
 	situation := widgets.NewButton("Situation…", v.askSituation)
-	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds)
+	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
+		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut)
 	c.foot = widgets.VBox(c.form.foot, buttons)
 	body := widgets.Scrolled(widgets.VBox(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
 	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
@@ -125,7 +124,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
 	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
 	widgets.ShowIf(!fighting, c.closers.Box, c.losses.box)
-	widgets.EnableIf(!s.Setup.Timed, c.playOut, c.odds)
+	widgets.EnableIf(!s.Setup.Timed, c.playOut)
 	switch {
 	case s.Pending != nil:
 		c.title.Set(s.StepName())

@@ -7,7 +7,6 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
-	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/gui/dueltab"
 	"muster/gui/widgets"
@@ -48,13 +47,6 @@ func (v *view) keepingDraft(change func() error) error {
 	v.keep = true
 	defer func() { v.keep = false }()
 	return change()
-}
-
-func (v *view) showOdds() {
-	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
-		const about = "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres."
-		v.Estimate("Who holds the field: "+s.Name, about, odds.SkirmishTrial(s))
-	}
 }
 
 type page struct {

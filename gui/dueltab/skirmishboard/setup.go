@@ -20,14 +20,14 @@ import (
 
 type setupPage struct {
 	*view
-	box               fyne.CanvasObject
-	sides             *widgets.Rows[*sideCard]
-	sight             *widgets.Picker[string]
-	botch             *widgets.Field
-	timed             *widgets.CheckBox
-	busy              *widgets.BusyNotice
-	hurt              *widgets.Text
-	more, odds, begin *widgets.Button
+	box         fyne.CanvasObject
+	sides       *widgets.Rows[*sideCard]
+	sight       *widgets.Picker[string]
+	botch       *widgets.Field
+	timed       *widgets.CheckBox
+	busy        *widgets.BusyNotice
+	hurt        *widgets.Text
+	more, begin *widgets.Button
 }
 
 func newSetupPage(v *view) *setupPage {
@@ -39,13 +39,12 @@ func newSetupPage(v *view) *setupPage {
 	p.botch = widgets.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
 	p.timed = widgets.NewCheckBox("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Timed = on }) })
 	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).WithIcon(theme.ContentAddIcon())
-	p.odds = widgets.NewButton("Odds…", v.showOdds)
 	p.busy = v.NewBusyNotice()
 	p.hurt = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.begin = widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
-	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
+	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
-		widgets.Blank(), p.more, p.odds, p.begin)
+		widgets.Blank(), p.more, p.begin)
 	p.box = container.NewBorder(nil, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(p.hurt, problem.Text, foot))), nil, nil, p.sides.Box)
 	return p
 }
@@ -165,7 +164,6 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 	p.hurt.SetOrHide(p.StillHurt(s.ID))
 	allFree := p.busy.Set(p.CheckAllFree(s.ID))
 	widgets.EnableIf(allFree, p.begin)
-	widgets.EnableIf(allFree && !s.Setup.Timed, p.odds)
 	p.sight.Offer(sightOptions(r))
 	p.sight.Bind(s.Setup.Field.Sight)
 	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)
