@@ -104,8 +104,10 @@ func (g *secretGame) enemyFigures() (hitPoints, armyFigures []int) {
 		}
 	}
 	for id := range c.Names() {
-		if !friends[id] || hidden[id] {
-			hitPoints = append(hitPoints, markedHP+int(id))
+		// A round figure turns up by chance, as the men left in a levy.
+		mark := markedHP + int(id)
+		if (!friends[id] || hidden[id]) && mark%100 != 0 {
+			hitPoints = append(hitPoints, mark)
 		}
 	}
 	slices.Sort(hitPoints)
