@@ -22,7 +22,8 @@ const (
   "protection": {"type": "ring", "ac": 0, "modifier": 1}}},
  {"name": "Axe, battle +2", "type": "weapon", "system": {"location": {"state": "equipped"},
   "attack": {"magicBonus": 2}}},
- {"name": "Torch", "type": "item", "system": {"quantity": 6}}]}`
+ {"name": "Dart", "type": "weapon", "system": {"quantity": 2}},
+ {"name": "Candle", "type": "item", "system": {"quantity": 6}}]}`
 	wolf = `{"name": "Wolf", "type": "npc", "system": {"hitdice": "2+2", "damage": "1d4+1", "numberAttacks": 1,
  "treasure": "Q", "xp": {"value": "50+2/hp"},
  "attributes": {"ac": {"value": 7}, "thaco": {"value": 16}, "hp": {"value": 11, "max": 11}}}}`
@@ -42,7 +43,7 @@ func TestFoundryActors(t *testing.T) {
 	must.Equal(t, "the magic", hask.Arms.Plus, 2)
 	must.Equal(t, "notes", hask.Notes, "Hates & hunts giants.")
 	must.Contain(t, g.character("Wolf").Notes, "Treasure: Q")
-	must.Contain(t, strings.Join(hask.Gear, "|"), "shield|Ring of Protection|Torch x 6")
+	must.Contain(t, strings.Join(hask.Gear, "|"), "shield|Ring of Protection|dart|dart|Candle x 6")
 	must.Equal(t, "a second time", g.importText("hask.json", ranger).Summary(), "1 the same")
 	stronger := strings.Replace(ranger, `"value": 16`, `"value": 18`, 1)
 	must.Contain(t, readings(g.preview("hask.json", stronger)), "Str from 16 to 18/40")

@@ -55,7 +55,13 @@ func (b *belongings) add(item roster.Item, quantity int, equipped bool) {
 		}
 		quantity--
 	}
-	b.pack = append(b.pack, gearLine(item.Name(), quantity))
+	// A few arms get a line each, since a counted line is only text and cannot be drawn.
+	const few = 12
+	if item.Kind != roster.OtherItem && quantity <= few {
+		b.pack = append(b.pack, slices.Repeat([]string{gearLine(item.Name(), 1)}, max(quantity, 1))...)
+	} else {
+		b.pack = append(b.pack, gearLine(item.Name(), quantity))
+	}
 }
 
 func (b *belongings) addCoins(coin string, n int) {
