@@ -10,12 +10,7 @@ func Quiet(g *dice.Generator) *Transcript { return &Transcript{source: Source{Di
 func (t *Transcript) IsQuiet() bool { return t != nil && t.quiet }
 
 // RollQuietly gives the pips of a roll with no question put. Only a quiet transcript may be asked for it.
-func (t *Transcript) RollQuietly(d dice.Expr) (pips int) {
-	for range d.Count {
-		pips += t.source.Dice.Roll(d.Sides)
-	}
-	return pips
-}
+func (t *Transcript) RollQuietly(d dice.Expr) (pips int) { return t.source.Dice.Throw(d) }
 
 func (t *Transcript) answerQuietly(q Question) Answer {
 	if q.IsChoice() {

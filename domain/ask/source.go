@@ -79,22 +79,28 @@ func (s Source) answer(q Question) (Answer, bool, error) {
 
 func (s Source) roll(q Question) (Answer, error) {
 	a := Answer{Question: q}
-	for range q.Dice.Count {
-		if s.Script == nil || len(s.Script.Faces) == 0 {
-			a.Pips += s.Dice.Roll(q.Dice.Sides)
+	if s.Script == nil || len(s.Script.Faces) == 0 {
+		a.Pips = s.Dice.Throw(q.Dice)
+		return a, nil
+	}
+	var faces []int
+	for sides := range q.Dice.Each {
+		if len(s.Script.Faces) == 0 {
+			faces = append(faces, s.Dice.Roll(sides))
 			continue
 		}
 		if s.Script.OnFace != nil {
 			s.Script.OnFace(q)
 		}
-		face, err := dice.ReadFace(s.Script.Faces[0], q.Dice.Sides)
+		face, err := dice.ReadFace(s.Script.Faces[0], sides)
 		if err != nil {
 			return a, fmt.Errorf("%s: %w", q.Title(), err)
 		}
 		s.Script.Faces = s.Script.Faces[1:]
-		a.Pips += face
+		faces = append(faces, face)
 		a.Thrown = true
 	}
+	a.Pips = q.Dice.Pips(faces)
 	return a, nil
 }
 
@@ -104,9 +110,7 @@ func (s Source) keepSecretInStep(a Answer) {
 	if s.Secret == nil || a.Thrown {
 		return
 	}
-	for range a.Dice.Count {
-		s.Secret.Roll(a.Dice.Sides)
-	}
+	s.Secret.Throw(a.Dice)
 }
 
 // Spent refuses a script that was given more faces than were asked for.

@@ -72,3 +72,11 @@ func TestAScriptGivesAFaceADieThenMusterRollsAndProposes(t *testing.T) {
 	must.Succeed(t, script.Spent())
 	must.Tell(t, (&Script{Faces: []string{"4", "5"}}).Spent(), "2 dice were unused: 4, 5")
 }
+
+func TestAScriptGivesAFaceToEveryDieOfAMixedOrKeptThrow(t *testing.T) {
+	script := &Script{Faces: []string{"4", "9", "2", "6", "1", "5"}}
+	answers := must.Have(Resume(nil, source(MusterRolls, nil, script)).Ask(
+		Question{Key: "mixed", Dice: must.Have(dice.Parse("1d4+1d10+1"))}, Question{Key: "kept", Dice: must.Have(dice.Parse("4d6kh3"))}))
+	must.Equal(t, "totals", [2]int{answers[0].Total(), answers[1].Total()}, [2]int{14, 13})
+	must.Succeed(t, script.Spent())
+}

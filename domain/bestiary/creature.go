@@ -158,7 +158,7 @@ func (c *Creature) normaliseDamage() error {
 func (c *Creature) check(r *rules.Set) error {
 	mostHP := 0
 	for _, roll := range c.HitPointDice(r) {
-		mostHP += roll.Total(roll.Count * roll.Sides)
+		mostHP += roll.Total(roll.MostPips())
 	}
 	checks := []error{
 		entity.CheckName("a creature", c.Name),

@@ -21,7 +21,7 @@ func (c *Creature) SetHitDice(text string) error {
 	whole, bonus, _ := strings.Cut(text, "+")
 	if roll, err := dice.Parse(bonus); err == nil && roll.Count > 0 {
 		extra = roll
-		text = whole + "+" + strconv.Itoa(max(roll.Total(roll.Count), 1))
+		text = whole + "+" + strconv.Itoa(max(roll.Total(roll.FewestPips()), 1))
 	}
 	hitDice, err := dice.ParseHitDice(text)
 	if err != nil {

@@ -56,7 +56,7 @@ func (t typedFoes) fewest() (count int) {
 	}
 	for _, g := range t.line.Groups {
 		if t.blocks == nil && g.Err == nil {
-			count += g.Count.Total(g.Count.Count)
+			count += g.Count.Total(g.Count.FewestPips())
 		}
 	}
 	return count

@@ -30,6 +30,9 @@ const (
 // constant Plus, and a Times of 0 counts as 1.
 type Expr struct {
 	Count, Sides, Plus, Times int
+	// Also are dice of other kinds that are added, as in 4d8+2d10. An expression has these or a Keep, never both.
+	Also [2]Pool
+	Keep Keep
 }
 
 // D is one die.
@@ -53,13 +56,17 @@ const (
 	timesGroup
 )
 
-// Parse reads NdM+K, d%, 1d00, 1d6 x 100, a range such as 2-8, or a constant.
+// Parse reads NdM+K, d%, 1d00, 1d6 x 100, a range such as 2-8, a constant, a sum such as 4d8+2d10, or 4d6kh3.
 func Parse(text string) (Expr, error) {
 	bare := spelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
-	bare = brackets.ReplaceAllString(grouped.ReplaceAllString(bare, "$1"), "$1$2")
-	parts := notation.FindStringSubmatch(bare)
+	bare = grouped.ReplaceAllString(bare, "$1")
+	parts := notation.FindStringSubmatch(brackets.ReplaceAllString(bare, "$1$2"))
 	if parts == nil {
-		return Expr{}, entity.Refuse(ErrNotDice, "%q is not dice: write them as 2d6+1, d%%, 1d6 x 100 or 2-8", text)
+		e, err := parseSum(bare)
+		if err != nil {
+			return e, fmt.Errorf("%q is not dice: %w", text, err)
+		}
+		return e, nil
 	}
 	has := func(group int) bool { return parts[group] != "" }
 	figures := make([]int, len(parts))
@@ -122,7 +129,7 @@ func (e Expr) IsZero() bool { return e == Expr{} }
 func (e Expr) String() string {
 	s := strconv.Itoa(e.Plus)
 	if e.Count > 0 {
-		s = fmt.Sprintf("%dd%d", e.Count, e.Sides)
+		s = fmt.Sprintf("%dd%d%s", e.Count, e.Sides, e.afterFirstDice())
 		if e.Plus != 0 {
 			s += fmt.Sprintf("%+d", e.Plus)
 		}
@@ -130,7 +137,7 @@ func (e Expr) String() string {
 	if e.Times <= 1 {
 		return s
 	}
-	if e.Count > 0 && e.Plus != 0 {
+	if e.Count > 0 && e.Plus != 0 || e.Also[0].Count > 0 {
 		s = "(" + s + ")"
 	}
 	return fmt.Sprintf("%s x %d", s, e.Times)
@@ -139,9 +146,9 @@ func (e Expr) String() string {
 // DiceOnly names only the dice to pick up: "d20" or "3d6".
 func (e Expr) DiceOnly() string {
 	if e.Count == 1 {
-		return fmt.Sprintf("d%d", e.Sides)
+		return fmt.Sprintf("d%d%s", e.Sides, e.afterFirstDice())
 	}
-	return fmt.Sprintf("%dd%d", e.Count, e.Sides)
+	return fmt.Sprintf("%dd%d%s", e.Count, e.Sides, e.afterFirstDice())
 }
 
 // MarshalText stores an expression in its notation.

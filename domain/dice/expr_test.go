@@ -38,7 +38,7 @@ func TestARangeIsTheDiceThatTheBooksMean(t *testing.T) {
 
 func TestBadNotationNamesItsFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "is not dice", "sword": "is not dice", "2d": "is not dice", "-3": "is not dice", "1d6+1d4": "is not dice",
+		"": "is not dice", "sword": "is not dice", "2d": "is not dice", "-3": "is not dice", "1d6+": "is not dice",
 		"0d6": "1 to 100 dice", "101d6": "1 to 100 dice", "1d1": "2 to 1000 sides", "1d0": "2 to 1000 sides", "8-2": "sides",
 		"1d6x0": "multiplies by nothing", "1d6+99999999999999999999": "figure over", "1d6-9223372036854775808": "figure over",
 	} {

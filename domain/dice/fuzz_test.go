@@ -8,7 +8,7 @@ import (
 )
 
 func FuzzDiceReadBack(f *testing.F) {
-	for _, seed := range []string{"2d6+1", "d%", "(1d4+1) x 100", "2-8", "0", "1,000"} {
+	for _, seed := range []string{"2d6+1", "d%", "(1d4+1) x 100", "2-8", "0", "1,000", "4d8+2d10", "2 + 1d6", "(4d6kh3-1)x2"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,31 +25,32 @@ func ReadFace(text string, sides int) (int, error) {
 // ReadThrow reads the pips of a throw, before any bonus or multiplier. Several
 // dice may be given one by one ("4 5 2") or added up ("11").
 func (e Expr) ReadThrow(text string) (int, error) {
-	if e.Count == 1 {
+	if e.Count == 1 && e.IsPlain() {
 		return ReadFace(text, e.Sides)
 	}
 	faces := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,+\t", r) })
 	if len(faces) == 1 {
 		pips, err := strconv.Atoi(faces[0])
-		low, high := e.Count, e.Count*e.Sides
+		low, high := e.FewestPips(), e.MostPips()
 		if err != nil || pips < low || pips > high {
 			given := quoteUnlessNumber(faces[0])
 			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.DiceOnly(), low, high, given)
 		}
 		return pips, nil
 	}
-	if len(faces) != e.Count {
-		return 0, entity.Refuse(ErrBadThrow, "%s takes %d faces or their sum, not %d faces", e.DiceOnly(), e.Count, len(faces))
+	sides := slices.Collect(e.Each)
+	if len(faces) != len(sides) {
+		return 0, entity.Refuse(ErrBadThrow, "%s takes %d faces or their sum, not %d faces", e.DiceOnly(), len(sides), len(faces))
 	}
-	pips := 0
-	for _, text := range faces {
-		face, err := ReadFace(text, e.Sides)
+	shown := make([]int, len(faces))
+	for i, text := range faces {
+		face, err := ReadFace(text, sides[i])
 		if err != nil {
 			return 0, err
 		}
-		pips += face
+		shown[i] = face
 	}
-	return pips, nil
+	return e.Pips(shown), nil
 }
 
 func quoteUnlessNumber(text string) string {

@@ -58,7 +58,7 @@ func enumerate(ctx context.Context, d *duel.Duel, answers []ask.Answer, chance f
 	pending := t.Pending()
 	q := pending.Open[0]
 	for i, r := range distribution(q.Dice) {
-		answer := ask.Answer{Question: q, Pips: q.Dice.Count + i, Choice: q.Proposal}
+		answer := ask.Answer{Question: q, Pips: q.Dice.FewestPips() + i, Choice: q.Proposal}
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -26,18 +26,12 @@ func distribution(e dice.Expr) []roll {
 	chances := e.Chances()
 	all := make([]roll, len(chances))
 	for i, chance := range chances {
-		all[i] = roll{e.Total(e.Count + i), chance}
+		all[i] = roll{e.Total(e.FewestPips() + i), chance}
 	}
 	return all
 }
 
-func rollDice(e dice.Expr, g *dice.Generator) int {
-	pips := 0
-	for range e.Count {
-		pips += g.Roll(e.Sides)
-	}
-	return e.Total(pips)
-}
+func rollDice(e dice.Expr, g *dice.Generator) int { return e.Total(g.Throw(e)) }
 
 // rollTurn rolls the dice of a position's coming turn.
 func rollTurn(p *battle.Position, g *dice.Generator) battle.TurnDice {

@@ -13,7 +13,7 @@ import (
 const (
 	numberPattern  = `-?\d{1,3}(?:,\d{3})+|-?\d+`
 	hitDicePattern = `1/[2-8]|½|\d+(?:[+-]\d+)?`
-	dicePattern    = `\d*d(?:\d+|%)(?: ?[+-]\d+)?(?: ?[x×*] ?\d+)?|\d+[-–]\d+`
+	dicePattern    = `(?:\d+ ?\+ ?)?\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?(?: ?\+ ?\d*d\d+)*(?: ?[+-]\d+)?(?: ?[x×*] ?\d+)?|\d+[-–]\d+`
 	levelLabel     = `(?:level|lvl|lv)`
 	hitDiceLabel   = `(?:hd|hit dice|hit die)`
 	hpLabel        = `(?:hps?|hit points?)`

@@ -56,7 +56,7 @@ func (r Reading) rollCounts(t *ask.Transcript) ([]int, error) {
 }
 
 // most is the highest headcount that the group can have.
-func (g *Group) most() int { return g.Count.Total(g.Count.Count * g.Count.Sides) }
+func (g *Group) most() int { return g.Count.Total(g.Count.MostPips()) }
 
 // Unit is the group as a unit of so many men. A creature brings its Hit Dice, and its own hide is no armour.
 func (g *Group) Unit(r *rules.Set, men int) (army.Unit, error) {

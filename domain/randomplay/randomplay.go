@@ -99,7 +99,7 @@ func (g gm) reply(open []ask.Question) ask.Replies {
 		switch {
 		case q.IsChoice():
 			replies[q.Key] = pick(g, q.Options).Value
-		case q.Dice.Count == 1 && g.oneIn(2):
+		case q.Dice.Count == 1 && q.Dice.IsPlain() && g.oneIn(2):
 			replies[q.Key] = strconv.Itoa(1 + g.IntN(q.Dice.Sides))
 		default:
 			replies[q.Key] = ""

@@ -67,7 +67,7 @@ func (c *Character) Pummelling(set *rules.Set) (blow dice.Expr, trained bool) {
 	return blowOf(best), skilled || c.HasClass(set.KungFu.Monk)
 }
 
-func twiceAverage(d dice.Expr) int { return d.Count*(d.Sides+1) + 2*d.Plus }
+func twiceAverage(d dice.Expr) int { return int(2 * d.Average()) }
 
 // KungFuLevel is the level at which the character's techniques work: the highest among the classes that can learn any.
 func (c *Character) KungFuLevel(set *rules.Set) int {

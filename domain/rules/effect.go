@@ -142,6 +142,7 @@ func (m *D20) checkStep(s EffectStep) error {
 		checks = append(checks, m.checkCondition(s.Condition))
 	}
 	mixesDice := s.Dice.Count > 0 && s.EachLevel.Count > 0 && s.Dice.Sides != s.EachLevel.Sides
+	mixesDice = mixesDice || !s.Dice.IsPlain() || !s.EachLevel.IsPlain()
 	if !s.EachLevel.IsZero() && (mixesDice || s.Dice.Times > 1 || s.EachLevel.Times > 1) {
 		checks = append(checks, errors.New("dice and each_level must have the same die, and no multiplier"))
 	}

@@ -207,7 +207,7 @@ func (in *inspection) figure(v, standard reflect.Value, r Range) {
 		nearest = reflect.ValueOf(AttackRate(r.nearest(int(low))) * OneAttack)
 	case dice.Expr:
 		subject = "every roll"
-		low, high = float64(figure.Total(figure.Count)), float64(figure.Total(figure.Count*figure.Sides))
+		low, high = float64(figure.Total(figure.FewestPips())), float64(figure.Total(figure.MostPips()))
 		// Dice have no notation for a figure below 0.
 		nearest = reflect.ValueOf(dice.Expr{Plus: max(r.nearest(int(low+high)/2), 0)})
 	}

@@ -71,14 +71,14 @@ func (t *DiceTray) roll(text string) error {
 	if t.dice == nil {
 		t.dice = new(dice.Seeded(rand.Uint64()))
 	}
-	pips := 0
+	var shown []int
 	var faces []string
-	for range expr.Count {
-		face := t.dice.Roll(expr.Sides)
-		pips += face
+	for sides := range expr.Each {
+		face := t.dice.Roll(sides)
+		shown = append(shown, face)
 		faces = append(faces, strconv.Itoa(face))
 	}
-	result := fmt.Sprintf("%s: %s", expr, explain.Number(expr.Total(pips)))
+	result := fmt.Sprintf("%s: %s", expr, explain.Number(expr.Total(expr.Pips(shown))))
 	if expr != dice.D(expr.Sides) {
 		result += " (" + widgets.Clip(strings.Join(faces, ", "), 40) + ")"
 	}

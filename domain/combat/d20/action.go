@@ -184,7 +184,7 @@ func (a *Action) Ask(questions ...ask.Question) []ask.Answer {
 		// Stand-in answers let the rule run on to its end.
 		answers = make([]ask.Answer, len(questions))
 		for i, q := range questions {
-			answers[i] = ask.Answer{Question: q, Pips: q.Dice.Count, Choice: q.Proposal}
+			answers[i] = ask.Answer{Question: q, Pips: q.Dice.FewestPips(), Choice: q.Proposal}
 		}
 	}
 	return answers

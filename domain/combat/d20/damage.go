@@ -24,11 +24,10 @@ func (h Hand) MaxDamage(against *Fighter) int {
 
 // AverageDamage is what an ordinary hit does on average.
 func (h *Hand) AverageDamage(against *Fighter) float64 {
-	d := h.DamageDice(against)
-	return max(float64(d.Total(d.Count)+highest(d)+2*h.Damage.Total())/2, 1)
+	return max(h.DamageDice(against).Average()+float64(h.Damage.Total()), 1)
 }
 
-func highest(d dice.Expr) int { return d.Total(d.Count * d.Sides) }
+func highest(d dice.Expr) int { return d.Total(d.MostPips()) }
 
 // FallDice are the damage of a fall of so many feet.
 func FallDice(core *rules.D20, feet int) dice.Expr {

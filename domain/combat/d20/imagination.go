@@ -112,14 +112,14 @@ func (m *Imagination) pickDamage(e dice.Expr) int {
 	m.Chance *= m.SequelChance * chance
 	m.SequelChance = 1
 	m.beforeSequel = m.passed
-	return e.Count + (from+to-1)/2
+	return e.FewestPips() + (from+to-1)/2
 }
 
 // middleAnswers take each proposal, and have each throw show its middle total.
 func middleAnswers(questions []ask.Question) []ask.Answer {
 	answers := make([]ask.Answer, len(questions))
 	for i, q := range questions {
-		answers[i] = ask.Answer{Question: q, Pips: q.Dice.Count * (q.Dice.Sides + 1) / 2, Choice: q.Proposal}
+		answers[i] = ask.Answer{Question: q, Pips: (q.Dice.FewestPips() + q.Dice.MostPips()) / 2, Choice: q.Proposal}
 	}
 	return answers
 }

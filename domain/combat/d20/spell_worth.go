@@ -3,7 +3,6 @@ package d20
 import (
 	"slices"
 
-	"muster/domain/dice"
 	"muster/domain/rules"
 )
 
@@ -32,7 +31,7 @@ func (a *Action) SpellWorth(c Casting) float64 {
 		rows := c.byNumberRow(victims)
 		victims = nil
 		for row, covered := range rows {
-			victims = append(victims, covered[:min(int(max(average(c.Spell.Numbers[row].Dice), 0)), len(covered))]...)
+			victims = append(victims, covered[:min(int(max(c.Spell.Numbers[row].Dice.Average(), 0)), len(covered))]...)
 		}
 	}
 	e := c.effect(slices.Concat(c.Spell.Steps, c.Spell.Attack.Steps))
@@ -60,7 +59,7 @@ func (a *Action) worthOn(e Effect, v *victim, place, victims int) (worth float64
 		if step.Self || !a.reaches(e, step, v) {
 			continue
 		}
-		amount := average(a.shareOf(e, step, place, victims))
+		amount := a.shareOf(e, step, place, victims).Average()
 		switch step.Do {
 		case rules.DoCheck:
 			fails /= 2
@@ -82,8 +81,6 @@ func (a *Action) worthOn(e Effect, v *victim, place, victims int) (worth float64
 	}
 	return worth
 }
-
-func average(d dice.Expr) float64 { return float64(d.Total(d.Count)+highest(d)) / 2 }
 
 func (f *Fighter) worthOfDamage(damage float64) float64 {
 	if left := float64(f.HP + f.DP); damage >= left {
