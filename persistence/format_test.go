@@ -12,7 +12,7 @@ import (
 	"muster/domain/must"
 )
 
-// There is no older format to test with, so these tests make believe: age
+// These tests make believe, to try a harder migration than any so far: age
 // turns a file into one whose names differ, and rejuvenate is the migration
 // that such a release would need. It renames a column by rebuilding a table
 // that others refer to, and a key in rows, undo images and rule sets.
@@ -26,7 +26,9 @@ const (
 		UPDATE rule_sets SET body = replace(body, '"label":', '"caption":');`
 	rejuvenate = `
 		CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, name TEXT NOT NULL,
-			leader_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED, casters TEXT NOT NULL, notes TEXT NOT NULL) STRICT;
+			leader_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED, casters TEXT NOT NULL, notes TEXT NOT NULL,
+			post TEXT NOT NULL, record TEXT NOT NULL, paymaster_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+			wages_since INTEGER NOT NULL, wages_owed INTEGER NOT NULL) STRICT;
 		INSERT INTO rebuilt SELECT * FROM armies;
 		DROP TABLE armies;
 		ALTER TABLE rebuilt RENAME TO armies;
