@@ -140,13 +140,12 @@ func (t Troop) WhyUntrained() string {
 
 // CombatBonus is what a trained group puts on its Attack or Defense, given the Abilities of all but the vanguard.
 func (t Troop) CombatBonus(abilities explain.Sum) explain.Sum {
-	return abilities.AdjustTo(fmt.Sprintf("to stay within %d x Leadership", t.Rules.Group.LeadershipTimes), t.CapBonus(abilities.Total()))
+	label := fmt.Sprintf("to stay within %d x Leadership", t.Rules.Group.LeadershipTimes)
+	return abilities.AdjustTo(label, min(abilities.Total(), t.MostBonus()))
 }
 
-// CapBonus is as much of a combat bonus as the leader can command.
-func (t Troop) CapBonus(abilities int) int {
-	return min(abilities, t.Rules.Group.LeadershipTimes*t.Leadership())
-}
+// MostBonus is the greatest combat bonus that the leader can command.
+func (t Troop) MostBonus() int { return t.Rules.Group.LeadershipTimes * t.Leadership() }
 
 // UsualBonus is the group's combat bonus when everyone has their usual weapon.
 func (t Troop) UsualBonus() explain.Sum {

@@ -147,6 +147,12 @@ func (b Body) Penalty() explain.Sum {
 	return sum
 }
 
+// PenaltyTotal is what the Penalty comes to.
+func (b Body) PenaltyTotal() int {
+	terms := b.penaltyTerms()
+	return explain.Sum(terms[:]).Total()
+}
+
 func (b Body) penaltyTerms() [3]explain.Term {
 	return [...]explain.Term{
 		{Label: "wounds", Value: b.WoundPenalty()},

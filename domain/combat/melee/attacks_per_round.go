@@ -109,8 +109,8 @@ func (a *action) spend(kind cost, with d20.Limb, granted bool) {
 func (a *action) endTurnIfSpent(kind cost) {
 	actor := a.actor
 	tally := &actor.Tally
-	// The attacks left are counted against the foe who would allow the most.
-	for i := range a.State.Fighters {
+	// A sweeper's attacks left are counted against the foe who would allow the most.
+	for i := 0; actor.Sweeps && i < len(a.State.Fighters); i++ {
 		foe := &a.State.Fighters[i]
 		if foe.Side != actor.Side && foe.Fate == "" && (a.foe == nil || a.foe.Fate != "" || foe.UnderOneHD) {
 			a.foe = foe

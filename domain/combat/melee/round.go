@@ -20,6 +20,8 @@ type action struct {
 	health []int
 	// keptCalm is set by a step which knows that it has troubled nobody.
 	keptCalm bool
+	// hasPlayers is set in a simulation that has a PC in it.
+	hasPlayers bool
 	// blow is room for the blow of a plain attack in a simulation.
 	blow d20.Blow
 }

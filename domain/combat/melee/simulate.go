@@ -22,6 +22,7 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 	}
 	played.quiet = true
 	a := played.newAction(ask.Quiet(g))
+	a.hasPlayers = played.anyFighter(func(c *Combatant) bool { return c.Player })
 	for step := played.nextStep(); step != nil; step = played.nextStep() {
 		a.Round = played.State.Round
 		if !a.calm {

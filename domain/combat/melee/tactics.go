@@ -137,7 +137,7 @@ func (a *action) hasNothingButToAttack() bool {
 	case !actor.Armed() && !actor.FightsUnarmed(a.Rules), a.TargetRefusal(a.foe) != "":
 		return false
 	}
-	return !a.anyFighter(needsAid)
+	return !a.hasPlayers || !a.anyFighter(needsAid)
 }
 
 // worthOfArming is what it is worth to a fighter to take up a weapon. One who can cast has better things to do first.

@@ -19,7 +19,7 @@ func (a *action) engage(x, y *Party) {
 	}
 	x.Engaged = append(x.Engaged, y.ID)
 	y.Engaged = append(y.Engaged, x.ID)
-	for _, horse := range slices.Concat(a.horses(x), a.horses(y)) {
+	for _, horse := range append(a.horses(x), a.horses(y)...) {
 		if !horse.Profile.Horse.BattleTrained && !horse.Panicked {
 			a.Log("%s is not trained for battle", horse.Name)
 			a.controlHorse(horse, a.panicEase(horse))
@@ -109,8 +109,10 @@ func (a *action) rollDisengage(p *Party, foes []*Party) bool {
 		}
 		return "stays"
 	})
-	for _, roll := range rolls {
-		a.Log("%s, %s: %s", roll.By.Name, roll.What, roll.Sum())
+	if a.Told() {
+		for _, roll := range rolls {
+			a.Log("%s, %s: %s", roll.By.Name, roll.What, roll.Sum())
+		}
 	}
 	return own.Total() >= highest
 }

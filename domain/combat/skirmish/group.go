@@ -131,11 +131,12 @@ func (s *Skirmish) groupBonus(p *Party) int {
 			abilities += s.scores(f, s.weapon(f)).prowess
 		}
 	}
-	troop := saga.Troop{Rules: s.Rules}
-	if leader := s.Fighter(p.Leader); s.isUp(leader) && slices.Contains(p.Members, p.Leader) {
-		troop.Leader = s.Body(leader)
+	leader := s.Fighter(p.Leader)
+	if !s.isUp(leader) || !slices.Contains(p.Members, p.Leader) {
+		return min(abilities, 0)
 	}
-	return troop.CapBonus(abilities)
+	most := func() int { return saga.Troop{Rules: s.Rules, Leader: s.Body(leader)}.MostBonus() }
+	return min(abilities, *leader.currentKit().mostGroupBonus.get(struct{}{}, most))
 }
 
 func (s *Skirmish) members(p *Party) (all []*Fighter) {

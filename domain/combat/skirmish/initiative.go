@@ -139,10 +139,11 @@ func (ladder standings) String() string {
 
 // rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
 func (a *action) rollInitiative() []Rung {
-	if unrolled := a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }); unrolled != nil {
+	room := make([]*Party, 0, usualField)
+	if unrolled := a.appendParties(room, func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }); len(unrolled) > 0 {
 		a.rollFor(a.ladderOf(unrolled), "Initiative")
 	}
-	ladder := a.ladderOf(a.parties(a.waits))
+	ladder := a.ladderOf(a.appendParties(room, a.waits))
 	a.breakTies(ladder)
 	return ladder
 }
@@ -175,7 +176,7 @@ func (a *action) rollFor(rollers []Rung, what string) {
 			a.Log("%s, %s: %s", p.Name, what, roll.Sum())
 		}
 		if p.Roll == nil {
-			p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
+			p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.PenaltyTotal()}
 			continue
 		}
 		next := *p.Roll

@@ -15,6 +15,7 @@ type kit struct {
 	available      memo[struct{}, []saga.Arm]
 	meleeArms      memo[struct{}, []ask.Option]
 	scores         memo[*saga.Arm, armScores]
+	mostGroupBonus memo[struct{}, int]
 	mountedBonus   memo[struct{}, int]
 	soak           memo[string, explain.Sum]
 	// The best ways to meet a blow, a blow while on a moving horse, and a missile.
@@ -27,8 +28,8 @@ type kit struct {
 type basis struct {
 	weapon, shield                             string
 	mount                                      entity.ID
-	raging                                     bool
 	gear, dropped, lost, damage, virtues, aged int
+	raging                                     bool
 }
 
 // memo is the last answer to a question. The answer is never edited, so copies of a memo can share it.

@@ -218,12 +218,14 @@ func (s *Skirmish) Body(f *Fighter) saga.Body {
 	return saga.Body{Profile: &f.Profile, Health: &f.Health, Rules: s.Rules, Name: f.Name, Player: f.Player, Raging: f.Raging}
 }
 
-func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
+func (s *Skirmish) parties(keep func(*Party) bool) []*Party { return s.appendParties(nil, keep) }
+
+// usualField is room for the parties of most skirmishes, which keeps a list of them off the heap.
+const usualField = 16
+
+func (s *Skirmish) appendParties(kept []*Party, keep func(*Party) bool) []*Party {
 	for _, p := range s.State.Parties {
 		if len(p.Members) > 0 && keep(p) {
-			if kept == nil {
-				kept = make([]*Party, 0, 2*usualGroup)
-			}
 			kept = append(kept, p)
 		}
 	}
@@ -289,7 +291,7 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 	front := up[0]
 	best := math.MinInt
 	for _, f := range up {
-		if defense := s.scores(f, s.weapon(f)).defense + s.Body(f).Penalty().Total(); defense > best {
+		if defense := s.scores(f, s.weapon(f)).defense + s.Body(f).PenaltyTotal(); defense > best {
 			front, best = f, defense
 		}
 	}

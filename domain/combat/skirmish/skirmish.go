@@ -216,7 +216,12 @@ func (s *Skirmish) readyStep() bool {
 		if s.State.Round > s.autoUntil {
 			return false
 		}
-		s.State.Order = new(s.Proposal())
+		if w := s.watch; w != nil {
+			w.order = s.Proposal()
+			s.State.Order = &w.order
+		} else {
+			s.State.Order = new(s.Proposal())
+		}
 	}
 	return true
 }

@@ -16,7 +16,7 @@ var (
 
 // noteBonusUsed notes that a group's bonus has been used, so that it stays where it is for the round.
 func (a *action) noteBonusUsed(p *Party, defending bool) {
-	if p.BonusOnDefense == defending && a.groupBonus(p) > 0 {
+	if p.BonusOnDefense == defending && p.BonusUsedIn != a.State.Round && a.groupBonus(p) > 0 {
 		p.BonusUsedIn = a.State.Round
 	}
 }
@@ -143,5 +143,7 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 // weaponAbilityThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
 func (s *Skirmish) weaponAbilityThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
 	body := s.Body(f)
-	return body.WeaponThrow(what, base.Join(body.WeaponAbility(w, *s.shield(f))).Join(body.Penalty()), w)
+	t := body.WeaponThrow(what, base.Join(body.WeaponAbility(w, *s.shield(f))), w)
+	t.AddPenalty()
+	return t
 }

@@ -18,6 +18,9 @@ type watch struct {
 	// unchecked are the groups that have been stirred since they last took stock, unless checkAll says that any may have been.
 	unchecked []*Party
 	checkAll  bool
+	// checking is the room of the list last handed out, and order that of the order being carried out.
+	checking []*Party
+	order    Order
 }
 
 func (s *Skirmish) isPlain() bool { return s.watch != nil && s.watch.plain }
@@ -130,8 +133,12 @@ func (s *Skirmish) groupsToCheck() []*Party {
 		}
 		return s.parties(func(p *Party) bool { return p.Group && s.inPlay(p) })
 	}
-	groups := slices.DeleteFunc(s.watch.unchecked, func(p *Party) bool { return !s.inPlay(p) })
-	s.watch.unchecked = nil
+	w := s.watch
+	if len(w.unchecked) == 0 {
+		return nil
+	}
+	groups := slices.DeleteFunc(w.unchecked, func(p *Party) bool { return !s.inPlay(p) })
+	w.unchecked, w.checking = w.checking[:0], groups
 	slices.SortFunc(groups, func(x, y *Party) int { return x.ID - y.ID })
 	return groups
 }
