@@ -1,8 +1,10 @@
 package importplan
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/domain/roster"
@@ -75,9 +77,9 @@ func readCharacterAC(c *characterRow, text string) error {
 		return nil
 	}
 	derived := c.AC(c.rules.Characters).Total()
-	ac, more, err := readAC(text, max(worstAC, derived))
+	ac, err := readAC(text, max(worstAC, derived))
 	c.TypedAC = unlessDerived(ac, derived)
-	return keepInNotesIf(more, err)
+	return err
 }
 
 func readTHAC0(c *characterRow, text string) error {
@@ -135,20 +137,44 @@ func readWeapon(c *characterRow, text string, hand roster.Place) error {
 }
 
 func readNaturalDamage(c *characterRow, text string) (err error) {
-	c.Arms.Natural, err = ReadDamage(text)
+	if was, isDate := rangeOfDate(text); isDate {
+		c.Arms.Natural, err = ReadDamage(was)
+		return cmp.Or[error](err, caveat("a spreadsheet made a date of this; it is read as "+was))
+	}
+	c.Arms.Natural, err = readDamage(text, countAttacks(c.record.Text(Attacks)))
 	hasWords := strings.Trim(text, "0123456789dD+-–/ ") != ""
 	return keepInNotesIf(hasWords, err)
 }
 
+var attackCount = regexp.MustCompile(`^(\d+)(?:[.,]0+)?(?:$| |[x×])`)
+
+// countAttacks reads the number in "2" or "2 claws". Anything else is 0.
+func countAttacks(text string) (n int) {
+	if m := attackCount.FindStringSubmatch(normalise(text)); m != nil {
+		n, _ = strconv.Atoi(m[1]) // Too many digits read as the largest number.
+	}
+	return n
+}
+
 // readAttacks repeats a monster's one kind of blow. Anything else is for the notes: a class gives its own rate.
 func readAttacks(c *characterRow, text string) error {
-	count, _, _ := strings.Cut(normalise(text), " ")
-	n, err := readSmallNumber(count)
-	if err != nil || c.Kind != roster.Monster || n > maxAttacks || n < 1 {
+	n := countAttacks(text)
+	if c.Kind != roster.Monster || n > maxAttacks || n < 1 {
 		return errKeepInNotes
 	}
-	if len(c.Arms.Natural) == 1 && !strings.Contains(text, " or ") {
-		c.Arms.Natural = slices.Repeat(c.Arms.Natural, n)
+	blows := c.Arms.Natural
+	switch {
+	case len(blows) == 1 && !strings.Contains(text, " or ") && len(splitDamage(c.record.Text(Damage), n)) == 1:
+		c.Arms.Natural = slices.Repeat(blows, n)
+	case len(blows) > 1 && text == "1" && !c.record.lacks(Damage):
+		c.Arms.Natural = blows[:1]
+		return caveat("it has one attack, so only the first damage of " + Quote(c.record.Text(Damage)) + " is taken")
 	}
-	return keepInNotesIf(len(c.Arms.Natural) != n || count != text, nil)
+	return keepInNotesIf(len(c.Arms.Natural) != n || strconv.Itoa(n) != text, nil)
+}
+
+// isHarmless reports whether the record says that a monster with nothing to fight with does no damage.
+func (c *characterRow) isHarmless() bool {
+	saysSo := harmless.MatchString(normalise(cmp.Or(c.record.Text(Damage), c.record.Text(Attacks))))
+	return saysSo && c.Kind == roster.Monster && len(c.Arms.Natural) == 0 && c.Arms.Weapon == ""
 }

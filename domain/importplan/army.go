@@ -11,6 +11,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/phrase"
 	"muster/domain/rules"
 )
 
@@ -49,6 +50,8 @@ func (p *planner) planUnit(line *Line, record *Record) error {
 		start = *old
 	} else if err := checkCount(record.Cell(Count), p.rules); err != nil {
 		return err
+	} else {
+		p.takeKitFromName(&start, record)
 	}
 	u, left := readUnit(p.rules, start, record)
 	a := p.readArmy(line, armyName, record, left.notes)
@@ -68,6 +71,23 @@ func (p *planner) planUnit(line *Line, record *Record) error {
 	}
 	p.Units = append(p.Units, u)
 	return nil
+}
+
+// takeKitFromName arms and mounts a new unit as its name says, unless its record speaks for itself, as an exported one does.
+func (p *planner) takeKitFromName(u *army.Unit, record *Record) {
+	if !record.lacks(Polearm) && !record.lacks(Missile) {
+		return
+	}
+	if p.unitNames == nil {
+		p.unitNames = phrase.NewUnitNames(p.rules)
+	}
+	if named, err := p.unitNames.Read(record.name()); err == nil {
+		u.Troop = named.Troop
+		u.Armour = named.Armour
+		u.Polearm = named.Polearm
+		u.Missile = named.Missile
+		u.Mount = named.Mount
+	}
 }
 
 func (p *planner) planEmptyArmy(line *Line, name string, record *Record) {

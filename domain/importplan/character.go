@@ -78,6 +78,9 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 		if record.lacks(Level) && record.lacks(HitDice) && !digits.MatchString(record.Text(Class)) {
 			left.warn("no level or Hit Dice are given, so it has 1")
 		}
+		if c.isHarmless() {
+			left.warn("it does no damage, but in a melee it will punch like anyone unarmed: play its attacks by hand")
+		}
 		c.FillHitPoints(r.Characters)
 		if record.Text(XP) == "" {
 			c.SetLeastXP(r.Characters)
@@ -94,7 +97,14 @@ func describeCharacter(c *roster.Character, r *rules.Characters) string {
 	}
 	combat := fmt.Sprintf("AC %d, THAC0 %d", c.AC(r).Total(), c.THAC0(r).Total())
 	parts := []string{class, hp, combat, c.Arms.Weapon, writeDamage(c.Arms.Natural)}
-	if c.Abilities != roster.New("", c.Kind).Abilities {
+	usual := roster.New("", c.Kind).Abilities
+	butForInt := usual
+	butForInt.Int = c.Int
+	switch c.Abilities {
+	case usual:
+	case butForInt:
+		parts = append(parts, fmt.Sprintf("Int %d", c.Int))
+	default:
 		parts = append(parts, fmt.Sprintf("S %s D %d C %d I %d W %d Ch %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha))
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")

@@ -42,7 +42,7 @@ var characterColumns = []column[characterRow]{
 	{StrPercent, nil, readStrengthPercent},
 	valueColumn(Dex, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Dex }),
 	valueColumn(Con, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Con }),
-	valueColumn(Int, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Int }),
+	{Int, func(c *characterRow) string { return strconv.Itoa(c.Int) }, readIntelligence},
 	valueColumn(Wis, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Wis }),
 	valueColumn(Cha, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Cha }),
 	{MaxHP, func(c *characterRow) string { return writeUnlessZero(max(c.MaxHP, 0)) }, readMaxHP},
@@ -60,7 +60,7 @@ var characterColumns = []column[characterRow]{
 	{Attacks, nil, readAttacks},
 	{Size, nil, readSize},
 	{XP, func(c *characterRow) string { return strconv.Itoa(c.XP) }, readXP},
-	valueColumn(Gold, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.Gold }),
+	valueColumn(Gold, strconv.Itoa, readGold, func(c *characterRow) *int { return &c.Gold }),
 	{Status, func(c *characterRow) string { return c.Status.Label() }, readStatus},
 	{Gear, writeGear, readGear},
 }
@@ -90,6 +90,46 @@ func readScore(text string) (int, error) {
 		return 0, errModifier
 	}
 	return readSmallNumber(text)
+}
+
+var (
+	// intelligences are the middle scores of the grades that bestiaries give.
+	intelligences = map[string]int{
+		"non": 1, "none": 1, "mindless": 1, "animal": 1, "semi": 3, "low": 6, "average": 9, "avg": 9, "very": 11, "high": 13,
+		"highly": 13, "exceptional": 15, "exceptionally": 15, "genius": 17, "supra": 19, "godlike": 21,
+	}
+	gradeOfMind = regexp.MustCompile(`^(\pL+)\D*(?:(\d\d?)(?:-(\d\d?))?\b)?`)
+	rangeOfMind = regexp.MustCompile(`^(?:0|\d\d?-\d\d?)$`)
+	oddCoins    = regexp.MustCompile(`^[$£€]?(\d+|\d{1,3}(?:,\d{3})+)\.\d+$`)
+)
+
+// readIntelligence reads a score, or a grade such as "Low (5-7)".
+func readIntelligence(c *characterRow, text string) (err error) {
+	bare := normalise(text)
+	if c.Kind == roster.Monster && rangeOfMind.MatchString(bare) {
+		// The range gives the score, and the grade counts only for 0.
+		bare = "non " + bare
+	}
+	m := gradeOfMind.FindStringSubmatch(bare)
+	if m == nil {
+		c.Int, err = readScore(text)
+		return err
+	}
+	// The pattern admits only short numbers, and a missing one reads as 0.
+	low, _ := strconv.Atoi(m[2])
+	high, _ := strconv.Atoi(cmp.Or(m[3], m[2]))
+	c.Int = cmp.Or((low+high)/2, intelligences[m[1]], c.Int)
+	return errKeepInNotes
+}
+
+// readGold drops any part of a gold piece.
+func readGold(text string) (int, error) {
+	gold, err := readNumber(text)
+	if m := oddCoins.FindStringSubmatch(text); m != nil && err != nil {
+		gold, err = readNumber(m[1])
+		return gold, cmp.Or[error](err, caveat("gold is kept in whole pieces, so this is read as "+m[1]))
+	}
+	return gold, err
 }
 
 var exceptional = regexp.MustCompile(`^18 ?(?:[/:%(-] ?|[.,]| )(\d\d|100|[1-9])[ %)]*$`)
@@ -142,7 +182,7 @@ func readHP(c *characterRow, text string) error {
 
 // readPool reads "19/23", or one figure: the full one, unless that has a cell of its own.
 func readPool(c *characterRow, text string, full Field, setFull, setPresent func(int)) error {
-	first, second, both := strings.Cut(text, "/")
+	first, second, both := strings.Cut(PlainWounds(text), "/")
 	n, err := readNumber(first)
 	switch {
 	case err != nil:

@@ -1,6 +1,7 @@
 package importplan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/dice"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -19,7 +21,7 @@ func IsClass(r *rules.Characters, word string) bool {
 }
 
 var (
-	levelWords     = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|-?\b(?:level|lvl)\b\.?`)
+	levelWords     = regexp.MustCompile(`(\d)(?:st|nd|rd|th|d)\b|-?\b(?:level|lvl)\b\.?`)
 	classSeparator = regexp.MustCompile(`[\d/,&()]+`)
 	digits         = regexp.MustCompile(`\d+`)
 )
@@ -155,8 +157,7 @@ func readLevel(c *characterRow, text string) error {
 func readXP(c *characterRow, text string) (err error) {
 	figures := strings.Split(text, "/")
 	if !c.IsMultiClass() || len(figures) != 1+len(c.Arms.OtherClasses) {
-		c.XP, err = readNumber(text)
-		return err
+		return readWorth(c, text)
 	}
 	shares := make([]int, len(figures))
 	for i, figure := range figures {
@@ -167,6 +168,34 @@ func readXP(c *characterRow, text string) (err error) {
 	}
 	c.SetClassXP(shares)
 	return nil
+}
+
+var (
+	levelBeforeXP = regexp.MustCompile(`^[\divxab]+ ?/ ?(\d)`)
+	// worth matches the XP for a creature and that for each of its hit points, and what may follow them.
+	worth = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+)` +
+		`(?: ?(?:\+|plus) ?(\d{1,4}) ?(?:/|per) ?(?:h\.?p|hit point|point)|$|[ ,;] ?[\pL(]|\(|,\d+d\d)`)
+)
+
+// readWorth reads XP as a number or as a bestiary gives it: "65+2/hp", or "3/65+2/hp" with the monster's level first.
+func readWorth(c *characterRow, text string) (err error) {
+	bare := normalise(text)
+	if strings.Contains(c.record.Cell(XP).Heading, "/") || strings.Count(bare, "/") > 1 {
+		bare = levelBeforeXP.ReplaceAllString(bare, "$1")
+	}
+	c.XP, err = readNumber(bare)
+	m := worth.FindStringSubmatch(bare)
+	if err == nil || m == nil {
+		return err
+	}
+	base, err := readNumber(m[1])
+	each, _ := strconv.Atoi(m[2]) // None reads as 0.
+	c.XP = base + each*cmp.Or(c.MaxHP, c.AverageHP(c.rules.Characters).Total())
+	if each > 0 && c.Kind == roster.Monster {
+		c.Arms.AsFoe.XPBase = base
+		c.Arms.AsFoe.XPPerHP = each
+	}
+	return keepInNotesIf(true, err)
 }
 
 func writeLevel(c *characterRow) string {
@@ -186,6 +215,10 @@ func writeHitDice(c *characterRow) string {
 // readCharacterHitDice takes the Hit Dice of someone with a class but no level for their level.
 func readCharacterHitDice(c *characterRow, text string) error {
 	h, err := readHitDice(text)
+	if readExported(c.record).As == "HD "+text {
+		// What Muster wrote as 1-2 is a penalty, and no range.
+		h, err = dice.ParseHitDice(text)
+	}
 	switch {
 	case !wasRead(err):
 	case c.Kind == roster.Monster:

@@ -1,12 +1,6 @@
 package importplan
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-
-	"muster/domain/entity"
-)
+import "slices"
 
 // Field is what a cell holds. Its value is the heading under which it is exported.
 type Field string
@@ -68,95 +62,6 @@ const (
 
 // Abilities are the fields of the six ability scores.
 var Abilities = []Field{Str, Dex, Con, Int, Wis, Cha}
-
-// otherHeadings are each field's usual headings beside its own, in English, German and French, as lettersAndDigits writes them.
-var otherHeadings = map[Field]string{
-	LeftOut: "",
-	Name: "charactername npcname pcname monstername unitname fullname character char monster creature npc pc " +
-		"unit units troop troops trooptype regiment who charakter figur einheit nom unité",
-	Kind:       "pcnpc pcornpc",
-	Class:      "classes cls characterclass classlevel classandlevel klasse classe",
-	Level:      "lvl lv lev levels stufe niveau",
-	HitDice:    "hitdice hitdie tw trefferwürfel dv",
-	Str:        "strength st s stärke force",
-	StrPercent: "%str strength% exceptionalstrength exstr strpercent",
-	Dex:        "dexterity dx ge geschick geschicklichkeit dextérité",
-	Con:        "constitution cn ko konstitution",
-	Int:        "intelligence in i intelligenz",
-	Wis:        "wisdom ws w we weisheit sagesse",
-	Cha:        "charisma chr ch charisme",
-	MaxHP:      "hpmax maxhitpoints maximumhp maximumhitpoints fullhp totalhp maxhits",
-	HP:         "hits hitpoints hitpts hps currenthp hpcurrent curhp tp trefferpunkte pv",
-	MaxDP:      "dpmax fulldp",
-	DP:         "defencepool defensepool",
-	Armour:     "armor armourtype armortype armourworn rüstung armure",
-	Shield:     "schild bouclier",
-	AC:         "armourclass armorclass rk rüstungsklasse ca",
-	THAC0:      "thaco thac etw0 tac0",
-	Saves:      "savingthrows",
-	Weapon:     "weapons mainhand arms waffe waffen arme armes",
-	OffHand:    "offhandweapon secondweapon",
-	Attacks:    "at att atk noofattacks numberofattacks attacksround angriffe",
-	Damage:     "dmg dam damageattack schaden dégâts",
-	Size:       "sz",
-	XP:         "exp experience experiencepoints xpvalue ep erfahrung",
-	Gold:       "gp money purse goldpieces",
-	Status:     "",
-	Gear:       "equipment items inventory possessions ausrüstung",
-	Notes:      "note comments comment remarks description notizen notiz anmerkungen bemerkungen",
-	Rest:       "",
-	Army:       "armyname armies armee heer armée",
-	Count: "number count no num qty quantity headcount soldiers figures noappearing numberappearing " +
-		"fullstrength anzahl mann nombre effectif",
-	Present:   "fit presentstrength",
-	Wounded:   "",
-	Polearm:   "polearm pikes",
-	Missile:   "missile ranged missileweapons",
-	Mount:     "mounts mounted steed reittier monture",
-	ExtraAP:   "extra",
-	StatedAP:  "ap armypoints",
-	Leader:    "commander general anführer",
-	Casters:   "spellcasters casterlevels",
-	ArmyNotes: "",
-}
-
-var fieldsByHeading = func() map[string]Field {
-	all := map[string]Field{}
-	for field, others := range otherHeadings {
-		all[lettersAndDigits(string(field))] = field
-		for heading := range strings.FieldsSeq(others) {
-			all[heading] = field
-		}
-	}
-	return all
-}()
-
-// lettersAndDigits keeps only a heading's letters, digits and per cent sign, in lower case.
-func lettersAndDigits(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '%' {
-			return r
-		}
-		return -1
-	}, entity.Fold(heading))
-}
-
-// FieldOf recognises a heading, with or without a gloss in brackets: "Hit points", "HP (max)", "Gold (gp)".
-func FieldOf(heading string) (Field, bool) {
-	const longestHeading = 60
-	if len(heading) > longestHeading {
-		return Remark, false
-	}
-	if field, known := fieldsByHeading[lettersAndDigits(heading)]; known {
-		return field, true
-	}
-	bare, gloss, _ := strings.Cut(strings.ReplaceAll(heading, "[", "("), "(")
-	field, known := fieldsByHeading[lettersAndDigits(bare)]
-	if field == AC && strings.Contains(strings.ToLower(gloss), "asc") {
-		return Remark, false
-	}
-	return field, known
-}
 
 // Label is the field as the GM reads it.
 func (f Field) Label() string {

@@ -30,6 +30,8 @@ var (
 	wholeNumber = regexp.MustCompile(`^([+-]?) ?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?` +
 		`(?: ?(?:gp|xp|hp|ap|men|st|nd|rd|th)\.?)?$`)
 	scientific = regexp.MustCompile(`^-?\d(?:[.,]\d+)?e[+-]?\d\d?$`)
+	// inAccounts is how a spreadsheet may show a number below zero.
+	inAccounts = regexp.MustCompile(`^\([$£€]?([\d,.]+)\)$`)
 	groupMarks = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
@@ -38,7 +40,7 @@ func readNumber(text string) (int, error) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return n, nil
 	}
-	bare := normalise(text)
+	bare := inAccounts.ReplaceAllString(strings.Trim(normalise(text), "$£€ "), "-$1")
 	if scientific.MatchString(bare) {
 		n, _ := strconv.ParseFloat(strings.Replace(bare, ",", ".", 1), 64) // the pattern admits only numbers
 		bare = strconv.FormatFloat(n, 'f', 6, 64)
@@ -80,11 +82,12 @@ func writeYes(on bool) string {
 }
 
 var (
-	dualAC      = regexp.MustCompile(`^(-?\d+) ?\[ ?[+-]?\d+ ?\]`)
-	firstFigure = regexp.MustCompile(`^(-? ?\d+) ?(?:\(|/ ?-?\d|or |with |in |to )`)
+	dualAC         = regexp.MustCompile(`^(-?\d+) ?\[ ?[+-]?\d+ ?\]`)
+	ascendingFirst = regexp.MustCompile(`^(?:1[1-9]|2\d) ?[\[(](-?\d|10)[\])]`)
+	firstFigure    = regexp.MustCompile(`^(?:\pL[\pL ]*[ :(]+)?(-? ?\d+)(?:$|[ ;/()*\[]|,\D|-\d+$)`)
 )
 
-// readFirstNumber reads a figure that may have others after it: "7 [12]", "5 (chain)", "4/7", "6 or 4".
+// readFirstNumber reads a figure that may have others after it: "7 [12]", "5 (chain)", "4/7", "overall 1, belly 5".
 // more is whether anything but its ascending twin follows.
 func readFirstNumber(text string) (n int, more bool, err error) {
 	n, err = readSmallNumber(text)
@@ -106,16 +109,28 @@ func readFirstNumber(text string) (n int, more bool, err error) {
 // worstAC is the worst armour class in any game that counts downwards.
 const worstAC = 10
 
-// readAC reads a descending armour class. One over worst must come from a game that counts upwards.
-func readAC(text string, worst int) (ac int, more bool, err error) {
-	ac, more, err = readFirstNumber(strings.TrimPrefix(normalise(text), "ac "))
-	if err == nil && ac > worst {
-		err = fmt.Errorf("AC %d is ascending, from another game", ac)
+// readAC reads a descending armour class. One over worst must come from a game that counts upwards from 10, and is converted.
+func readAC(text string, worst int) (int, error) {
+	const bestAscending = 30
+	bare := ascendingFirst.ReplaceAllString(strings.TrimPrefix(normalise(text), "ac "), "$1")
+	ac, more, err := readFirstNumber(bare)
+	switch {
+	case err != nil || ac <= worst:
+		return ac, keepInNotesIf(more, err)
+	case ac > bestAscending:
+		return 0, fmt.Errorf("no game has an AC of %d", ac)
 	}
-	return ac, more, err
+	converted := 2*worstAC - ac
+	return converted, caveat(fmt.Sprintf("AC %d is ascending, from another game, and is read as AC %d", ac, converted))
 }
 
-var perHitPoint = regexp.MustCompile(`(?i) ?\+ ?\d+ ?(?:/|per) ?hp.*`)
+var (
+	woundedFirst = regexp.MustCompile(`(?i)(\d+)(?: ?\((?:normally|usually|normal|max\pL*|full|of|out of|from)[ .:]*(\d+)[^)]*\)` +
+		`|,? (?:of|out of|normally) (\d+))`)
+	woundedLast = regexp.MustCompile(`(?i)(\d+) ?\((?:currently|current|now|wounded|down to|reduced to)[\pL ,:]*(\d+)[^)]*\)`)
+)
 
-// BaseXP drops the part of a monster's worth that depends on its hit points: "50+2/hp" is "50".
-func BaseXP(text string) string { return perHitPoint.ReplaceAllString(text, "") }
+// PlainWounds writes hit points such as "5 (normally 19)" or "19 (now 5)" as "5/19".
+func PlainWounds(text string) string {
+	return woundedLast.ReplaceAllString(woundedFirst.ReplaceAllString(text, "$1/$2$3"), "$2/$1")
+}

@@ -8,6 +8,7 @@ import (
 	"muster/domain/bestiary"
 	"muster/domain/campaign"
 	"muster/domain/entity"
+	"muster/domain/phrase"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/saga"
@@ -68,12 +69,18 @@ type planner struct {
 	namedArmies []*armyDraft
 	// inFile has the characters that the records describe, by the folded name that they have there.
 	inFile map[string]*roster.Character
+	// unitNames is nil until a unit is new.
+	unitNames *phrase.UnitNames
 }
 
 // NewPlan works out a plan. A record updates the same creature of the same name, unless addAll is set, so the
 // same records a second time change nothing.
 // progress hears how many records are done, and may stop the work with an error.
 func NewPlan(base Base, records []Record, addAll bool, progress func(done int) error) (*Plan, error) {
+	records = slices.Clone(records)
+	for i, record := range records {
+		records[i] = settle(base.Rules, record)
+	}
 	p := newPlanner(base, records)
 	nameRecords(base, records, p.Lines, addAll)
 	// Characters come first, since an army may name one of them as its leader.

@@ -52,9 +52,9 @@ func readPresent(u *unitRow, text string) (err error) {
 }
 
 func readUnitAC(u *unitRow, text string) error {
-	ac, more, err := readAC(text, worstAC)
+	ac, err := readAC(text, worstAC)
 	u.Armour = strconv.Itoa(ac)
-	return keepInNotesIf(more, err)
+	return err
 }
 
 func readUnitArmour(u *unitRow, text string) error {

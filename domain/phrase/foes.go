@@ -102,7 +102,7 @@ func (r Reading) CheckFoes() error {
 // sample makes one of the group, with 1 hit point. It refuses a group that cannot be foes.
 func (g *Group) sample(r *rules.Set) (bestiary.Foe, error) {
 	unknown := g.strays
-	if !g.hasSubject() && g.HitDice == nil && g.Level == nil {
+	if !g.HasSubject() && g.HitDice == nil && g.Level == nil {
 		unknown = []string{g.Name}
 	}
 	switch {

@@ -156,8 +156,8 @@ func (g *Group) hearTitle(tokens []token) {
 	}
 }
 
-// hasSubject reports whether the line names a creature, a troop type or some other kind of people.
-func (g *Group) hasSubject() bool { return g.Creature != nil || g.Troop != nil || len(g.callings) > 0 }
+// HasSubject reports whether the line names a creature, a troop type or some other kind of people.
+func (g *Group) HasSubject() bool { return g.Creature != nil || g.Troop != nil || len(g.callings) > 0 }
 
 // checkSlips refuses a word that looks like a slip for a known one, since troops made without it would be wrong.
 // Stated AP leaves nothing to be wrong.
@@ -169,11 +169,11 @@ func (v *vocabulary) checkSlips(g *Group, tokens []token) error {
 		if len(t.inner) == 1 && at(tokens, i+1).text != ":" {
 			t = t.inner[0]
 		}
-		if t.kind != unknown || isInProperName(tokens, i) && (g.hasSubject() || at(tokens, i+1).kind == unknown) {
+		if t.kind != unknown || isInProperName(tokens, i) && (g.HasSubject() || at(tokens, i+1).kind == unknown) {
 			continue
 		}
 		names := v.slipFor(t.text)
-		if !g.hasSubject() && g.HitDice == nil && g.Level == nil && !isInProperName(tokens, i) {
+		if !g.HasSubject() && g.HitDice == nil && g.Level == nil && !isInProperName(tokens, i) {
 			if t.steed != nil && len(v.kindsOf(t.text)) == 0 {
 				return entity.Refuse(entity.ErrUnknownName, "the bestiary has no %s: give their Hit Dice, or say who rides them", t.text)
 			}
@@ -199,7 +199,7 @@ func (g *Group) check(tokens []token) error {
 	case g.Counted || g.AP != 0:
 	case isSeveral:
 		return entity.Refuse(ErrIncomplete, `say how many they are, as in "20 pikemen"`)
-	case !g.hasSubject() && g.HitDice == nil && g.Level == nil:
+	case !g.HasSubject() && g.HitDice == nil && g.Level == nil:
 		return errWho()
 	}
 	var checks []error

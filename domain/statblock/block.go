@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/importplan"
 	"muster/domain/roster"
@@ -21,8 +23,9 @@ type block struct {
 	name  string
 	// count is 0 if the block gives none.
 	count int
-	// hp and xp are dealt to the block's members in order.
-	hp, xp []string
+	// hp and xp may be lists, which are dealt to the block's members in order.
+	hp string
+	xp importplan.Cell
 }
 
 // setOnce gives a field its value, unless it has one: of alternatives, the first is taken.
@@ -35,20 +38,15 @@ func (b *block) setOnce(f importplan.Field, value string) {
 // Records reads a paragraph as numbered characters or, if an army is named, as one unit of it. Characters
 // with a class are of the given kind. The whole paragraph goes to the notes, so whatever is not read is still there.
 func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []importplan.Record {
+	if p.army != "" {
+		return p.troopRecords(r, army)
+	}
 	b := &block{rules: r}
-	b.Record = importplan.Record{Place: "line " + strconv.Itoa(p.firstLine), Kind: kind, Origin: importplan.FromStatBlock}
-	if len(p.text) > MaxLength || !FoundIn(p.text) {
+	b.Record = importplan.Record{Place: p.Place, Kind: kind, Origin: importplan.FromStatBlock}
+	if !p.isBlock() {
 		return b.skip(importplan.Quote(p.text) + " is not a stat block")
 	}
-	head, body := cutHead(p.text)
-	b.readHead(head)
-	for _, c := range splitClauses(putLabelsFirst(body)) {
-		b.readClause(c)
-	}
-	b.setOnce(importplan.Damage, damageAmongAttacks(b.Text(importplan.Attacks)))
-	if b.count == 0 {
-		b.count = max(len(b.hp), 1)
-	}
+	b.read(p.cut())
 	switch {
 	case b.name == "":
 		return b.skip(importplan.Quote(p.text) + " has no name before its figures")
@@ -60,6 +58,38 @@ func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []import
 			explain.Number(b.count), explain.Number(maxMembers)))
 	}
 	return b.members(p.text)
+}
+
+func (b *block) read(cut parts) {
+	const longestClassLine = 7
+	b.readHead(cut.head)
+	for _, line := range cut.subtitles {
+		isShort := len(strings.Fields(line)) <= longestClassLine
+		if isShort && (digits.MatchString(line) || !strings.HasSuffix(line, ".")) {
+			b.readClass(line)
+		}
+	}
+	for _, c := range cut.clauses {
+		b.readClause(c)
+	}
+	b.readAttacksAs(cut.attacksAs)
+	if b.count == 0 {
+		b.count = max(len(splitList(b.hp, 0)), 1)
+	}
+}
+
+// readAttacksAs takes the Hit Dice with which a creature attacks for its own or, if it has others, for its THAC0.
+func (b *block) readAttacksAs(text string) {
+	hitDice, err := dice.ParseHitDice(text)
+	switch {
+	case err != nil:
+	case b.Text(importplan.HitDice) == "" && b.Text(importplan.Class) == "":
+		b.Add(importplan.HitDice, text)
+	default:
+		like := roster.New(b.name, roster.Monster)
+		like.HitDice = hitDice
+		b.setOnce(importplan.THAC0, strconv.Itoa(like.THAC0(b.rules.Characters).Total()))
+	}
 }
 
 func (b *block) skip(why string) []importplan.Record {
@@ -84,11 +114,16 @@ func (b *block) members(text string) []importplan.Record {
 	if b.Text(importplan.Class) == "" {
 		b.Kind = roster.Monster
 	}
+	hp := splitList(b.hp, b.count)
+	xp := []string{b.xp.Text}
+	if !strings.Contains(b.xp.Text, "/") && b.count > 1 {
+		xp = splitList(b.xp.Text, b.count)
+	}
 	switch {
-	case len(b.hp) > b.count:
-		b.Warn("it gives %d lots of hit points for %d, and the rest are only in the notes", len(b.hp), b.count)
-	case len(b.hp) > 1 && len(b.hp) < b.count:
-		b.Warn("it gives %d lots of hit points for %d", len(b.hp), b.count)
+	case len(hp) > b.count:
+		b.Warn("it gives %d lots of hit points for %d, and the rest are only in the notes", len(hp), b.count)
+	case len(hp) > 1 && len(hp) < b.count:
+		b.Warn("it gives %d lots of hit points for %d", len(hp), b.count)
 	}
 	records := make([]importplan.Record, b.count)
 	for i := range records {
@@ -100,8 +135,10 @@ func (b *block) members(text string) []importplan.Record {
 			member.Numbered = true
 		}
 		member.Add(importplan.Name, name)
-		member.Add(importplan.HP, valueFor(i, b.hp))
-		member.Add(importplan.XP, valueFor(i, b.xp))
+		member.Add(importplan.HP, valueFor(i, hp))
+		if worth := valueFor(i, xp); worth != "" {
+			member.Cells = append(member.Cells, importplan.Cell{Field: importplan.XP, Heading: b.xp.Heading, Text: worth})
+		}
 		member.Add(importplan.Notes, text)
 		records[i] = member
 		b.Warnings = nil // Only the first member carries them.

@@ -18,7 +18,8 @@ type clause struct {
 
 // hasWordValue reports whether the clause's value may look like a label itself: "AL C", "SZ S".
 func (c clause) hasWordValue() bool {
-	return c.label != "" && (c.field == importplan.Remark || c.field == importplan.Size || c.field == importplan.Class)
+	wordFields := []importplan.Field{importplan.Remark, importplan.Size, importplan.Class, importplan.Saves, importplan.Gear}
+	return c.label != "" && slices.Contains(wordFields, c.field)
 }
 
 // splitClauses cuts the figures of a stat block at its labels and semicolons. What is in brackets stays with its value.

@@ -34,8 +34,10 @@ func (p Paragraph) Foes(r *rules.Set, creatures *bestiary.Book) (Foes, error) {
 	first := plan.Lines[0]
 	foes := Foes{Sheets: plan.Characters, Reading: first.Reading}
 	foes.Warnings = slices.DeleteFunc(first.Warnings, func(w string) bool { return w == importplan.AverageHPWarning })
-	_, body := cutHead(p.text[:min(len(p.text), MaxLength)])
-	clauses := splitClauses(putLabelsFirst(body))
+	if len(foes.Sheets) == 0 {
+		return foes, nil
+	}
+	clauses := p.cut().clauses
 	for _, c := range foes.Sheets {
 		if len(foes.Sheets) > 1 {
 			// The number is the melee's to give, after the name of one of them.

@@ -13,9 +13,11 @@ import (
 func cutHead(text string) (head, body string) {
 	sure := sureLabel.FindStringSubmatchIndex(text)[2]
 	var open []int
-	colon := -1
+	colon, early := -1, -1
 	for i, b := range []byte(text[:sure]) {
 		switch {
+		case early < 0 && len(open) == 0 && (b == ';' || i > 0 && text[i-1] == ' ' && isEarlyLabel(text, i)):
+			early = i
 		case b == '(' || b == '[':
 			open = append(open, i)
 		case (b == ')' || b == ']') && len(open) > 0:
@@ -26,8 +28,8 @@ func cutHead(text string) (head, body string) {
 	}
 	switch {
 	case len(open) > 0:
-		return text[:open[0]], text[open[0]+1:]
-	case colon >= 0:
+		return text[:open[0]], withoutStory(text[open[0]:])
+	case colon >= 0 && (early < 0 || colon < early || text[early] == ';'):
 		// In "Orc Size: M", the colon is a label's.
 		for i := 1; i < colon; i++ {
 			c, found := labelAt(text[i:], false, true)
@@ -37,34 +39,95 @@ func cutHead(text string) (head, body string) {
 		}
 		return text[:colon], text[colon+1:]
 	}
-	if semicolon := strings.IndexByte(text[:sure], ';'); semicolon >= 0 {
-		return text[:semicolon], text[semicolon+1:]
+	if early >= 0 {
+		return text[:early], text[early:]
 	}
 	return text[:sure], text[sure:]
 }
 
+// isEarlyLabel reports whether a label in capitals, such as AL, starts at a place before the first sure one.
+func isEarlyLabel(text string, i int) bool {
+	c, found := labelAt(text[i:], false, false)
+	afterPunctuation := i > 1 && strings.IndexByte(".,)", text[i-2]) >= 0
+	isShort := len(c.label) == 2 || len(c.label) == 3
+	return found && isShort && c.label == strings.ToUpper(c.label) && (afterPunctuation || c.label == "AL" && text != strings.ToUpper(text))
+}
+
+// withoutStory gives the figures in brackets at the start of a text, and what follows them unless it is prose.
+func withoutStory(text string) string {
+	const mostWords = 3
+	end := endOfBrackets(text, 0)
+	after := strings.TrimLeft(text[end:], " ,.;:")
+	if _, isFigure := labelAt(after, false, false); !isFigure && len(strings.Fields(after)) > mostWords {
+		return text[1:end]
+	}
+	return text[1:]
+}
+
 var (
-	bullet      = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
-	countFirst  = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
-	diceFirst   = regexp.MustCompile(`^(\d*d\d+(?:\+\d+)?|\d+-\d+) `)
-	countLast   = regexp.MustCompile(` [x×] ?(\d+)$`)
-	bracketed   = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
+	// sentenceEnd does not follow a short word with a capital, such as St. or Mrs.
+	sentenceEnd = regexp.MustCompile(`(?:\pL{4}|\b\p{Ll}+|[\d)])[.!?]"? `)
+	lastCount   = regexp.MustCompile(`(?i)^.*\s((?:\d+|` + strings.Join(numberWords, "|") + `) \pL.*)$`)
+	lastName    = regexp.MustCompile(`(?:^|\s)((?:\p{Lu}[\pL'-]*,? (?:of |the )*)*\p{Lu}[\pL'-]*)$`)
+	lastArticle = regexp.MustCompile(`(?i)^(?:.*\s)?(?:an?|the|their|his|her|its|one) (.*)$`)
+	// narration is a word that a sentence has, and a name with its description does not.
+	narration = regexp.MustCompile(`^(?:and|with) |\b(?:is|are|was|were|here|there|by|has|have|holds?|contains?|lives?|lairs?|` +
+		`guards? the|sits?|sleeps?|waits?|lurks?|stands?|home (?:of|to)) `)
+)
+
+// nameInProse finds, in the story that leads up to a block, the words that say who it is.
+func nameInProse(head string) string {
+	const mostWords = 8
+	if ends := sentenceEnd.FindAllStringIndex(head, -1); ends != nil {
+		last := head[ends[len(ends)-1][1]:]
+		if !strings.HasPrefix(last, "(") && !isSubtitle(last) || len(head) > maxPhrase {
+			head = last
+		}
+	}
+	name, _, _ := strings.Cut(bracketed.ReplaceAllString(head, ""), ", ")
+	if !narration.MatchString(head) && len(strings.Fields(name)) <= mostWords {
+		return head
+	}
+	shortest := head
+	for _, pattern := range []*regexp.Regexp{lastCount, lastArticle, lastName} {
+		m := pattern.FindStringSubmatch(head)
+		isStillProse := shortest == head || narration.MatchString(shortest) || strings.Count(shortest, " ") > 3
+		if m != nil && len(m[1]) < len(shortest) && isStillProse {
+			shortest = m[1]
+		}
+	}
+	return shortest
+}
+
+var (
+	bullet     = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
+	countFirst = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
+	diceFirst  = regexp.MustCompile(`^(\d*d\d+(?:\+\d+)?|\d+-\d+) `)
+	countLast  = regexp.MustCompile(` [x×] ?(\d+)$`)
+	bracketed  = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
+	// members counts a group by its sorts: "3 male, 5 female".
+	members = regexp.MustCompile(`(?i)^(?:\d{1,4} (?:males?|females?|m[ae]n|wom[ae]n|adults?|young|juveniles?|cubs?|pups?|child|children|` +
+		`warriors?|large|small)(?:,? (?:and |& )?|$))+$`)
 	numberWords = []string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
 	// shortClass is a class and level in short: "F7", "MU 3", "F5/T6".
 	shortClass     = regexp.MustCompile(`^(?:([\pL-]+) ?\d\d? ?/? ?)+$`)
 	oneWordClasses = strings.NewReplacer("magic user", "magic-user", "kung-fu monk", "monk", "-level", " ")
-	levelIn        = regexp.MustCompile(`(?i)\b(\d\d?)(?:st|nd|rd|th)?[ -](?:level|lvl)\b` +
+	levelIn        = regexp.MustCompile(`(?i)\b(\d\d?)(?:st|nd|rd|th|d)?[ -](?:level|lvl)\b` +
 		`|\b(?:level|lvl) (\d\d?)\b| (\d\d?(?:/\d\d?)*)$`)
 )
 
 // readHead finds the name, the count and any class in the words before the figures.
 func (b *block) readHead(head string) {
-	head = strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*")
+	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|"))
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
 		inside := strings.Trim(m[1], "x× ")
 		switch {
 		case inside != "" && strings.Trim(inside, "0123456789,") == "":
 			b.count = readCount(inside)
+		case members.MatchString(inside):
+			for _, figure := range digits.FindAllString(inside, -1) {
+				b.count += readCount(figure)
+			}
 		case diceFirst.MatchString(inside + " "):
 			b.Warn("the number appearing, %s, is only noted", inside)
 		case !b.readClass(m[1]):
@@ -75,7 +138,7 @@ func (b *block) readHead(head string) {
 	head = b.takeCount(head)
 	// "Eel, giant" is all name, but "Odile, human cleric" is not.
 	name, description, described := strings.Cut(head, ", ")
-	if described && (b.readClass(description) || len(strings.Fields(description)) > 3) {
+	if described && (b.readClass(description) || len(strings.Fields(description)) > 3 && !strings.Contains(description, "(")) {
 		head = name
 	}
 	b.name = strings.Trim(head, " ,.:-*")

@@ -7,67 +7,29 @@ import (
 	"muster/domain/importplan"
 )
 
-// proseLabels are the labels whose values are words.
-const proseLabels = `special attacks?|special defen[cs]es?|special|spells?|sa|sd|sq|equipment|possessions|gear`
-
-// labels are those of every dialect, as patterns without regard to letter case. A Remark only ends the value before it.
-var labels = []struct {
-	field   importplan.Field
-	pattern string
-}{
-	{importplan.THAC0, `t(?:h|ii|l-l) ?ac ?[0oø]`},
-	{importplan.AC, `armou?r class|a\.c\.?|ac`},
-	{importplan.HitDice, `hit dice|hit die|h\.d\.?|h ?d|iid`},
-	{importplan.HP, `hit points|h\.p\.?|hps?|hits|lip`},
-	{importplan.Attacks, `(?:no\.? ?(?:of )?|number of |# ?(?:of )?)(?:attacks|att?k?s?)|attacks|atks?|att|at`},
-	{importplan.Damage, `damage ?/ ?attack|damage|dmg|dam|dm|d/a`},
-	{importplan.XP, `level ?/ ?x\.?p\.?(?: value)?|cl ?/ ?xp|x\.?p\.?(?: value)?|exp`},
-	{importplan.Level, `level|lvl?`},
-	{importplan.Class, `class`},
-	{importplan.Count, `no\.? ?(?:appearing|enc(?:ountered|\.)?)|na`},
-	{importplan.Str, `strength|str`},
-	{importplan.Dex, `dexterity|dex`},
-	{importplan.Con, `constitution|con|co`},
-	{importplan.Int, `intelligence|int|in`},
-	{importplan.Wis, `wisdom|wis`},
-	{importplan.Cha, `charisma|cha|chr|ch`},
-	{importplan.Size, `size|sz`},
-	{importplan.Remark, `movement|move|mv|morale|ml|alignment|al|saving throws?|save as|saves?|sv|magic resistance|mr|` +
-		`treasure type|treasure|tt|aac|bhb|ab|frequency|% in lair|lair probability|climate/terrain|organi[sz]ation|` +
-		`activity cycle|diet|psionic ability`},
-	{importplan.Remark, proseLabels},
-}
-
-// anyLabel has a group for each row of labels, and a last one for the capitals that are labels by themselves.
-var anyLabel = func() *regexp.Regexp {
-	groups := make([]string, len(labels))
-	for i, l := range labels {
-		groups[i] = "(" + l.pattern + ")"
-	}
-	pattern := regexp.MustCompile(`^(?:(?i:` + strings.Join(groups, "|") + `)|([SIWDC]))`)
-	pattern.Longest()
-	return pattern
-}()
-
 // startsWithFigure allows for a 1 or a 0 that was scanned as a letter.
 var startsWithFigure = regexp.MustCompile(`^\.? ?(?:[+-]? ?[\d½¼]|[lI|O](?:[\dO]|d\d|[-+/]\d|\b)|d\d)`)
 
 // isLetter takes every byte outside ASCII for part of a letter.
 func isLetter(b byte) bool { return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || b >= 0x80 }
 
+// startsLongerWord reports whether a label is followed by a letter that is no badly scanned figure.
+func startsLongerWord(text, label string) bool {
+	rest := text[len(label):]
+	return rest != "" && isLetter(rest[0]) && !startsWithFigure.MatchString(rest)
+}
+
 // labelAt reads a label from the start of text, if one is there. After punctuation nearly any label will do.
 // Elsewhere it needs a colon or, outside prose, a figure or capitals: "at" and "special" are also words.
 func labelAt(text string, afterPunctuation, inProse bool) (c clause, found bool) {
-	m := anyLabel.FindStringSubmatch(text)
-	if m == nil {
+	label, found := importplan.LabelAt(text)
+	switch {
+	case found && !startsLongerWord(text, label.Text):
+		c = clause{field: label.Field, label: label.Text, prose: label.Prose}
+	case text != "" && abilityLetters[text[:1]] != "":
+		c.label = text[:1]
+	default:
 		return c, false
-	}
-	c.label = m[0]
-	for i, l := range labels {
-		if m[i+1] != "" {
-			c.field = l.field
-			c.prose = l.pattern == proseLabels
-		}
 	}
 	rest := text[len(c.label):]
 	figureFollows := startsWithFigure.MatchString(rest)
@@ -99,6 +61,24 @@ var (
 	// hpInBrackets follows Hit Dice: "HD 2 (hp 9)".
 	hpInBrackets = regexp.MustCompile(`(?i)\((hp [^()]*)\)`)
 )
+
+var (
+	perHitPoint = regexp.MustCompile(`(?i)(\d) ?\+ ?(\d+) ?(?:/|per) ?(?:h\.?p\b|hit points?)`)
+	// bar parts two fields. Among digits it is a badly scanned 1.
+	bar = regexp.MustCompile(` \| | ?\| ?(\pL\pL|#)`)
+	// savesAs is the class that a creature saves as, where it has no label but stands before the morale.
+	savesAs = regexp.MustCompile(`,([A-Z]{1,2}\d\d?,ML)`)
+	// savingThrows are five, each after its letter: "D12 W13 P14 B15 S16".
+	savingThrows = regexp.MustCompile(`\bD ?\d\d?[ ,]+W ?\d\d?[ ,]+P ?\d\d?[ ,]+B ?\d\d?[ ,]+S ?\d\d?`)
+)
+
+// readClauses cuts figures into clauses, having first put aside what only looks like a label.
+func readClauses(body string) []clause {
+	body = attacksAs.ReplaceAllString(bar.ReplaceAllString(body, "; $1"), "")
+	body = savesAs.ReplaceAllString(body, ",SV $1")
+	body = perHitPoint.ReplaceAllString(savingThrows.ReplaceAllString(body, "-"), "$1+$2/point")
+	return splitClauses(putLabelsFirst(body))
+}
 
 // putLabelsFirst puts each label before its value, and frees hit points from their brackets.
 func putLabelsFirst(body string) string {

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,8 +10,9 @@ import (
 )
 
 var (
-	digits     = regexp.MustCompile(`\d+`)
-	levelAndXP = regexp.MustCompile(`^[\dIVXAB]+ ?/ ?`)
+	digits = regexp.MustCompile(`\d+`)
+	// attacksAfter are attacks with no label of their own: "HD 3, 1 x bite (2d4)".
+	attacksAfter = regexp.MustCompile(`^([^,]*), ?((?:\d+ ?[x×]? ?)?\pL[^(]*\(\d.*)$`)
 )
 
 // readClause gives a clause's value to its field.
@@ -35,17 +35,28 @@ func (b *block) readClause(c clause) {
 		if n, err := strconv.Atoi(c.value); err == nil && b.count == 0 {
 			b.count = max(n, 0)
 		}
+	case importplan.Saves, importplan.Gear:
+		// These stay in the notes: each game has its own order of saves, and gear is written as prose.
+	case importplan.Level:
+		if !b.readClass("level " + c.value) {
+			b.setOnce(c.field, b.fixScanErrors(c))
+		}
+	case importplan.HitDice:
+		if m := attacksAfter.FindStringSubmatch(c.value); m != nil {
+			c.value = m[1]
+			b.setOnce(importplan.Attacks, m[2])
+		}
+		b.setOnce(c.field, b.fixScanErrors(c))
 	case importplan.HP:
-		if b.hp == nil {
-			b.hp = splitList(b.fixScanErrors(c))
+		if b.hp == "" {
+			b.hp = importplan.PlainWounds(b.fixScanErrors(c))
 		}
 	case importplan.XP:
-		if strings.Contains(c.label, "/") {
-			c.value = levelAndXP.ReplaceAllString(c.value, "")
-		}
-		c.value = importplan.BaseXP(c.value)
-		if b.xp == nil && startsWithFigure.MatchString(c.value) {
-			b.xp = splitList(b.fixScanErrors(c))
+		if b.xp.Text == "" && digits.MatchString(c.value) {
+			b.xp = importplan.Cell{Heading: c.label, Text: c.value}
+			if !strings.Contains(c.label, "/") {
+				b.xp.Text = b.fixScanErrors(c)
+			}
 		}
 	case importplan.Str, importplan.Dex, importplan.Con, importplan.Int, importplan.Wis, importplan.Cha:
 		b.readAbility(c)
@@ -61,8 +72,6 @@ func (b *block) readAbility(c clause) {
 		if !slices.Contains(b.Warnings, modifiers) {
 			b.Warn(modifiers)
 		}
-	case c.field == importplan.Int && !abilityScore.MatchString(c.value):
-		// A monster's Intelligence is a word, with or without a range.
 	default:
 		b.setOnce(c.field, b.fixScanErrors(c))
 	}
@@ -97,17 +106,33 @@ var (
 	listAsides    = regexp.MustCompile(`(?i) ?\b(?:each|ea|apiece)\b\.?| ?\([^)]*\)| or .*`)
 	listSeparator = regexp.MustCompile(`,? (?:and|&) |, ?| `)
 	thousands     = regexp.MustCompile(`(\d),(\d{3})\b`)
-	repeatedValue = regexp.MustCompile(`^(\d+)[x×](\d+)$`)
+	timesSign     = regexp.MustCompile(` ?[x×@] ?`)
+	repeatedValue = regexp.MustCompile(`^(\d+)x(\d+)$`)
 )
 
-// splitList reads "5, 9, 7 and 3", "3 each" or "4x2, 7". Anything else stays whole, to be reported.
-func splitList(text string) (values []string) {
+// splitList reads "5, 9, 7 and 3", "3 each" or "4x2, 7". That is two with 4, unless only four with 2 gives the count.
+func splitList(text string, count int) []string {
+	if text == "" {
+		return nil
+	}
+	values := expandList(text, false)
+	if swapped := expandList(text, true); len(values) != count && len(swapped) == count {
+		return swapped
+	}
+	return values
+}
+
+// expandList leaves a text that is no list whole, to be reported.
+func expandList(text string, timesFirst bool) (values []string) {
 	bare := listAsides.ReplaceAllString(text, "")
-	bare = strings.ReplaceAll(strings.ReplaceAll(bare, " x ", "x"), " x", "x")
+	bare = timesSign.ReplaceAllString(bare, "x")
 	bare = thousands.ReplaceAllString(bare, "$1$2")
 	for _, value := range listSeparator.Split(bare, maxMembers+1) {
 		times := 1
 		if m := repeatedValue.FindStringSubmatch(value); m != nil {
+			if timesFirst {
+				slices.Reverse(m[1:])
+			}
 			value = m[1]
 			times = readCount(m[2])
 		}
@@ -123,19 +148,4 @@ func splitList(text string) (values []string) {
 func readCount(figure string) int {
 	n, _ := strconv.Atoi(strings.ReplaceAll(figure, ",", ""))
 	return n
-}
-
-var attackWithDamage = regexp.MustCompile(`(?:(\d+) ?[x×]? )?[^(),]*\((\d*d\d+(?: ?[+-] ?\d+)?|\d+-\d+)[^)]*\)( or)?`)
-
-// damageAmongAttacks finds the dice in "2 x claw (1d3), 1 x bite (1d6)", as the Basic clones write them.
-func damageAmongAttacks(attacks string) string {
-	var blows []string
-	for _, m := range attackWithDamage.FindAllStringSubmatch(attacks, -1) {
-		times, damage := cmp.Or(m[1], "1"), m[2]
-		blows = append(blows, times+"x"+damage)
-		if alternativeFollows := m[3] != ""; alternativeFollows {
-			break
-		}
-	}
-	return strings.Join(blows, "/")
 }

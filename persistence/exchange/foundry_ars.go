@@ -64,7 +64,7 @@ func readARSClasses(a actor, record *importplan.Record) {
 		xp = append(xp, class.system.text("xp"))
 	}
 	record.Add(importplan.Class, strings.Join(classes, "/"))
-	addClassXP(record, xp, importplan.BaseXP(a.system.text("details.xp", "xp")))
+	addClassXP(record, xp, a.system.text("details.xp", "xp"))
 }
 
 // readARSTHAC0 distrusts the stored figure, which a world that uses the attack matrix never updates.

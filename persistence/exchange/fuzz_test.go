@@ -57,7 +57,18 @@ func FuzzStatBlocks(f *testing.F) {
 	for _, d := range dialects {
 		f.Add(d.block)
 	}
+	for _, l := range layouts {
+		f.Add(l.text)
+	}
+	f.Add(orderOfBattle)
 	fuzzSource(f, "foes.txt")
+}
+
+func FuzzPages(f *testing.F) {
+	for _, l := range layouts {
+		f.Add(l.text)
+	}
+	fuzzSource(f, "foes.md")
 }
 
 func FuzzActors(f *testing.F) {

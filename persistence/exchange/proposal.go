@@ -208,32 +208,6 @@ func (p *Proposal) Summary() string {
 // Changes reports whether the import would change anything.
 func (p *Proposal) Changes() bool { return p.Added+p.Updated > 0 || p.Replaces }
 
-// Warnings lists the remarks, every warning and every skipped line, each with its place.
-func (p *Proposal) Warnings() []string {
-	all := append([]string{}, p.Remarks...)
-	var told []string
-	for i, line := range p.Lines {
-		// The members of one stat block share its faults.
-		if i == 0 || line.Place != p.Lines[i-1].Place || p.plan == nil {
-			told = nil
-		}
-		where := explain.Capital(line.Place)
-		if line.Name != "" {
-			where += " (" + line.Name + ")"
-		}
-		if line.Verdict == importplan.Skipped {
-			all = append(all, explain.Sentence(where+" is skipped: "+line.Reading))
-		}
-		for _, warning := range line.Warnings {
-			if !slices.Contains(told, warning) {
-				all = append(all, explain.Sentence(where+": "+warning))
-				told = append(told, warning)
-			}
-		}
-	}
-	return all
-}
-
 // HasUnits reports whether the import adds to or changes an army.
 func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+len(p.plan.Armies) > 0 }
 

@@ -128,8 +128,7 @@ func (s *Source) read(ctx context.Context, data []byte, encoding string) (err er
 			s.entries, err = readModule(module)
 			return err
 		}
-		s.Tables, s.remarks, err = readWorkbook(ctx, data)
-		if err != nil {
+		if err := s.readWorkbook(ctx, data); err != nil {
 			return err
 		}
 		return s.checkTables()
@@ -173,13 +172,10 @@ func (s *Source) readText(text string) (err error) {
 		s.entries, err = readJSON(text)
 	case extension == ".toml" || tomlStart.MatchString(head):
 		s.House = text
+	case isMarkup(s.Name, head):
+		return s.readMarkup(text)
 	case extension == ".csv" || extension == ".tsv" || isTabular(head):
-		rows, err := readDelimited(text)
-		if err != nil {
-			return err
-		}
-		s.Tables = findTables("", rows)
-		return s.checkTables()
+		return s.readCells(text)
 	default:
 		s.blocks, err = statblock.Split(text)
 	}
@@ -208,7 +204,7 @@ func (s *Source) checkTables() error {
 	switch {
 	case rows > maxRows:
 		return errTooLong
-	case len(s.Tables) == 0:
+	case len(s.Tables)+len(s.blocks) == 0:
 		return errors.New("it is empty")
 	}
 	return nil
@@ -231,7 +227,7 @@ var ErrNoNames = errors.New("no column is headed Name, Character, Monster or Uni
 // Records gives the characters and units.
 // progress, if set, hears how many stat blocks are read, and may stop the work with an error.
 func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) ([]importplan.Record, error) {
-	if len(s.Tables) > 0 && !slices.ContainsFunc(s.Tables, (*Table).hasNames) {
+	if len(s.Tables) > 0 && len(s.blocks) == 0 && !slices.ContainsFunc(s.Tables, (*Table).hasNames) {
 		return nil, ErrNoNames
 	}
 	var records []importplan.Record

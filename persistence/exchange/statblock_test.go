@@ -19,7 +19,7 @@ var dialects = []struct{ block, reading string }{
 	{`Wenna, Neutral Good elderly human Druid (AC 8; D7; hp 33; #AT 1; D ; S 8, I 13, W 16, D 11, C 12, CH 15)`,
 		"Wenna: Druid 7, 33 hp, AC 8, THAC0 16, S 8 D 11 C 12 I 13 W 16 Ch 15"},
 	{`Crab, giant: Int non-; AL N; AC -2; MV 9; HD 3; hp 12; THAC0 17; #AT 2; Dmg 2d4/2d4; SZ L; ML 13; XP 1,065`,
-		"Crab, giant: HD 3, 12 hp, AC -2, THAC0 17, 2d4/2d4"},
+		"Crab, giant: HD 3, 12 hp, AC -2, THAC0 17, 2d4/2d4, Int 1"},
 	{`Brigand (2) [AL C, MV 90’ (30’), AC 5, HD 1, #AT 1 (weapon), DM 1d8 or weapon, SV F1, ML 7] HP: 3, 8.`,
 		"Brigand 1: HD 1, 3 hp, AC 5, THAC0 19, 1d8 | Brigand 2: HD 1, 8 hp, AC 5, THAC0 19, 1d8"},
 	{`Dame Ila (F5/T6): AC 2; hp 31; THAC0 16; #AT 3/2; Dmg 1d8+3; Str 18/00, Dex 17, Con 9, Int 11, Wis 8, Cha 12`,
@@ -51,7 +51,7 @@ func TestAMonsterManualsColumn(t *testing.T) {
 	p := newGM(t, false).preview("foes.txt", "Bog Troll\n\nFREQUENCY: Rare\nNO. APPEARING: 1-4\nARMOR CLASS: 3\n"+
 		"MOVE: 9\"\nHIT DICE: 6+2\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 2-5/2-\n5/2-12\nSPECIAL ATTACKS: See below\n"+
 		"INTELLIGENCE: Low\nSIZE: L (9' tall)\n\nBog trolls lie in wait under the weed.\n")
-	must.Equal(t, "the troll", readings(p), "Bog Troll: HD 6+2, 29 hp, AC 3, THAC0 13, 1d4+1/1d4+1/2d6")
+	must.Equal(t, "the troll", readings(p), "Bog Troll: HD 6+2, 29 hp, AC 3, THAC0 13, 1d4+1/1d4+1/2d6, Int 6")
 	must.Contain(t, warnings(p), "Line 1 (Bog Troll): hit points are not given", `Line 15 is skipped: "Bog trolls lie in wait`)
 }
 
@@ -68,10 +68,11 @@ func TestWhatABlockDoesNotSayIsNotGuessed(t *testing.T) {
 	g := newGM(t, false)
 	const block = "3 Cutpurses: AC 14 (leather), HP 4, 6, ATK 1 knife (1d4), S -1, D +2, LV 1; Zeal 7"
 	p := g.importText("foes.txt", block)
-	must.Contain(t, warnings(p), "AC 14 is ascending", "modifiers, not scores", "2 lots of hit points for 3", `"Zeal 7" is not read`)
+	must.Contain(t, warnings(p), "AC 14 is ascending", "read as AC 6", "modifiers, not scores",
+		"2 lots of hit points for 3", `"Zeal 7" is not read`)
 	must.Equal(t, "times the AC is warned of", strings.Count(warnings(p), "ascending"), 1)
 	c := g.character("Cutpurses 1")
-	must.Equal(t, "the typed AC", c.TypedAC, nil)
+	must.Equal(t, "the typed AC", c.TypedAC, new(6))
 	must.Equal(t, "Dexterity", c.Dex, 10)
 	must.Equal(t, "notes", c.Notes, block)
 	must.Contain(t, warnings(g.preview("foes.txt", "Wight: AC 5; hp 2l")), `hp "2l" looks badly scanned, and is read as "21"`)

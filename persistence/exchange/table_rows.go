@@ -45,6 +45,7 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 	units := t.HoldsUnits()
 	lastArmy := o.Army
 	origin := importplan.FromRow
+	mostlyFull := t.isMostlyFull()
 	for i, row := range t.rows {
 		if !slices.ContainsFunc(row, func(cell string) bool { return !ruledLine.MatchString(cell) }) || t.repeatsHeadings(row) {
 			continue
@@ -61,6 +62,8 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 			record.Skip = importplan.Quote(first) + " is a row of totals"
 		case t.isRemark(&record):
 			record.Skip = importplan.Quote(first) + " is a remark with no figures"
+		case len(record.Cells) == 1 && record.Cells[0].Field == importplan.Name && mostlyFull:
+			record.Skip = importplan.Quote(first) + " is a sub-heading, with no figures"
 		case units && record.Text(importplan.Army) != "":
 			lastArmy = record.Text(importplan.Army)
 		case units && lastArmy == "":
@@ -77,6 +80,24 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 		records = append(records, record)
 	}
 	return records
+}
+
+// isMostlyFull reports whether a row with only a name is out of place, because at least as many rows have several figures.
+func (t *Table) isMostlyFull() bool {
+	const fewestCells = 3
+	full, bare := 0, 0
+	for _, row := range t.rows {
+		filled := 0
+		for _, cell := range row {
+			filled += min(len(strings.TrimSpace(cell)), 1)
+		}
+		if filled >= fewestCells {
+			full++
+		} else if filled == 1 {
+			bare++
+		}
+	}
+	return full >= bare
 }
 
 // isRemark reports whether a row of a wide table is a single cell that is no name.

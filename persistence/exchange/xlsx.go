@@ -17,9 +17,9 @@ import (
 )
 
 // readWorkbook reads every sheet's cells as the spreadsheet shows them.
-func readWorkbook(ctx context.Context, data []byte) (tables []*Table, remarks []string, err error) {
+func (s *Source) readWorkbook(ctx context.Context, data []byte) (err error) {
 	if err := checkArchive(data); err != nil {
-		return nil, nil, err
+		return err
 	}
 	defer func() {
 		// The library indexes by what a damaged workbook claims.
@@ -30,26 +30,32 @@ func readWorkbook(ctx context.Context, data []byte) (tables []*Table, remarks []
 	limits := excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize}
 	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
 	if err != nil {
-		return nil, nil, fmt.Errorf("the workbook is damaged: %w", err)
+		return fmt.Errorf("the workbook is damaged: %w", err)
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
 	size := sheetSize{rowLimit: maxRows + maxTitleRows}
 	names := book.GetSheetList()
 	for _, name := range names {
 		if shown, _ := book.GetSheetVisible(name); !shown {
-			remarks = append(remarks, "The hidden sheet "+importplan.Quote(name)+" is left out.")
+			s.remarks = append(s.remarks, "The hidden sheet "+importplan.Quote(name)+" is left out.")
 			continue
 		}
-		rows, err := readSheet(ctx, book, name, &size)
-		if err != nil {
-			return nil, nil, err
+		cells := &sheet{book: book, name: name}
+		if err := cells.read(ctx, &size); err != nil {
+			return err
 		}
+		if err := cells.mend(); err != nil {
+			return fmt.Errorf("the sheet %s is damaged: %w", importplan.Quote(name), err)
+		}
+		s.remarks = append(s.remarks, cells.remarks()...)
 		if len(names) == 1 {
 			name = ""
 		}
-		tables = append(tables, findTables(name, rows)...)
+		if err := s.addSheet(name, cells.rows); err != nil {
+			return err
+		}
 	}
-	return tables, remarks, nil
+	return nil
 }
 
 // checkArchive refuses, before anything is unpacked, what is no workbook or too large a one.
@@ -71,23 +77,28 @@ func checkArchive(data []byte) error {
 	return nil
 }
 
-func readSheet(ctx context.Context, book *excelize.File, name string, size *sheetSize) (rows [][]string, err error) {
-	reader, err := book.Rows(name)
+func (s *sheet) read(ctx context.Context, size *sheetSize) (err error) {
+	reader, err := s.book.Rows(s.name)
 	if err != nil {
-		return nil, fmt.Errorf("the sheet %s is damaged: %w", importplan.Quote(name), err)
+		return fmt.Errorf("the sheet %s is damaged: %w", importplan.Quote(s.name), err)
 	}
 	defer func() { err = errors.Join(err, reader.Error(), reader.Close()) }()
 	for reader.Next() {
+		number := len(s.rows) + 1
+		isHidden := reader.GetRowOpts().Hidden
 		row, err := reader.Columns()
 		if err != nil {
-			return nil, fmt.Errorf("row %d of the sheet %s is damaged: %w", len(rows)+1, importplan.Quote(name), err)
+			return fmt.Errorf("row %d of the sheet %s is damaged: %w", number, importplan.Quote(s.name), err)
 		}
-		rows, err = size.appendRow(rows, row)
+		if isHidden && len(row) > 0 {
+			s.hidden = append(s.hidden, strconv.Itoa(number))
+		}
+		s.rows, err = size.appendRow(s.rows, row)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return rows, nil
+	return nil
 }
 
 // writeWorkbook writes a sheet for each table. Only whole numbers are stored as numbers: all

@@ -1,0 +1,149 @@
+package exchange_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"muster/domain/must"
+	"muster/persistence/exchange"
+)
+
+const (
+	newt = "Newt: HD 2, 9 hp, AC 6, THAC0 18, 1d4"
+	ants = "Ants, Worker: HD 2, 9 hp, AC 6, THAC0 18, 1d4 | Ants, Soldier: HD 3, 14 hp, AC 3, THAC0 17, 2d4"
+)
+
+// layouts are the ways in which books, pages and sheets set out a creature.
+var layouts = []struct{ how, text, reading string }{
+	{"no colons", "Newt\nSIZE Small\nARMOUR CLASS 6 [14]\nHIT DICE 2\nMELEE ATTACKS 1 bite (1d4\npiercing)\nSENSES Keen", newt},
+	{"no colons or capitals", "Newt\nFrequency Rare\nArmor Class 6\nHit Dice 2\nDamage 1-4", newt},
+	{"a blurb", "Newt\nSlow, damp and sullen.\nArmor Class: 6\nHit Dice: 2\nDamage: 1d4\nThey take 2 hp a day in drought.", newt},
+	{"a blurb apart", "Newt\n\nSlow, damp and sullen, it basks.\n\nAC 6, HD 2, Att 1 x bite (1d4)", newt},
+	{"empty lines", "Newt\n\nArmour Class: 6\n\nHit Dice: 2\n\nMove: 30'\n\nDamage: 1d4\n\n" +
+		"Eft\n\nArmour Class: 6\n\nHit Dice: 2\n\nDamage: 1d4",
+		newt + " | Eft" + newt[4:]},
+	{"other labels", "Newt\n\nType: Animal\n\nArmour Class: 6\n\nHabitat: Fen\n\nHit Dice: 2\n\nDamage: 1d4", newt},
+	{"no empty lines", "Newt\nAC: 6\nHD: 2\nDamage: 1d4\nEft\nAC: 6\nHD: 2\nDamage: 1d4", newt + " | Eft" + newt[4:]},
+	{"a label for the name", "Name: Newt\nAC: 6\nHD: 2\nDamage: 1d4", newt},
+	{"saves after a tab", "Newt\nArmour Class\t6\nHit Dice\t2\nAttacks\tbite (1d4)\nSaving Throws\tD13 W14 P13 B16 S15", newt},
+	{"bars", "Newt | AC 6 | HD 2 | Dmg 1d4 | ML 7", newt},
+	{"tight commas", "Newt: AC6[13],HD2,1×bite(1d4),MV60',C1,ML7,XP20,1d6,None", newt},
+	{"alignment first", "Newt. AL N; MV 6\"; AC 6; HD 2; Dmg 1-4", newt},
+	{"a semicolon in the name", "Newt (Lesser; Fen) AC 6; HD 2; D 1-4", "Newt (Lesser; Fen)" + newt[4:]},
+	{"a title", "St. Orrin's Newt: AC 6; HD 2; D 1-4", "St. Orrin's " + newt},
+	{"a room", "7. POOL. The water is black. In it lives a Newt (AC 6; HD 2; D 1-4) that bites for 2 rounds and then dives.", newt},
+	{"two in a room", "9 NEST. Here are two ants (AC 6; HD 2; hp 9, 8; D 1-4) and their pet Newt (AC 6; HD 2; D 1-4). All are asleep.",
+		"ants 1" + newt[4:] + " | ants 2: HD 2, 8 hp, AC 6, THAC0 18, 1d4 | pet " + newt},
+	{"side by side", "Ants\n\n\tWorker\tSoldier\nSize:\tSmall\nArmour Class:\t6\t3\nHit Dice:\t2\t3\nDamage:\t1d4\t2d4", ants},
+	{"side by side in Markdown",
+		"## Ants\n\n| | Worker | Soldier |\n|---|---|---|\n| **AC** | 6 | 3 |\n| **HD** | 2 | 3 |\n| Dmg | 1d4 | 2d4 |", ants},
+	{"label and value",
+		"# Beasts\n\n## Newt\n\nDamp\n\n| Stat | Value |\n|:--|:--|\n| AC | 6 |\n| Hit Dice | 2 (9hp) |\n| Attacks | bite (1d4) |", newt},
+	{"under labels", "## Newt\n\n| AC | HD | Damage |\n|---|---|---|\n| 6 | 2 | 1d4 |\n\n| d6 | Loot |\n|---|---|\n| 1 | Eggs |", newt},
+	{"links", "Our foes:\n\n| Monster | HD | AC | Dmg |\n|---|---|---|---|\n| [*Newt*](newt.md) | `2` | 6 | 1d4 |", newt},
+	{"HTML rows", "<table><tr><th>Name<th>HD<th>AC<th>Damage<tr><td><b>Newt</b><td>2<td>6<td>1&ndash;4</table>", newt},
+	{"an HTML block", "<html><style>p{}</style><h2>Newt</h2><p><b>AC:</b> 6<br><b>HD:</b> 2<br><b>Damage:</b> 1d4</p>", newt},
+	{"a class line", "Osk Varr\nLevel 4 Thief\nArmor Class 7\nHit Points 14\nMovement 12", "Osk Varr: Thief 4, 14 hp, AC 7, THAC0 21"},
+	{"an old ordinal", "Osk, 2d-level dwarf fighter: AC 4; hp 14", "Osk: Fighter 2, 14 hp, AC 4, THAC0 19"},
+	{"a weapon", "Osk (AC 6; HD 2; D By weapon (spear or sling))", "Osk: HD 2, 9 hp, AC 6, THAC0 18, spear"},
+	{"wounds", "Osk (AC 6; HD 2; hp 12 (currently 4))", "Osk: HD 2, 4 of 12 hp, AC 6, THAC0 18"},
+	{"attacks as", "Idol: AC 2; hp 30; attacks as a 5 HD monster; D 2-8", "Idol: HD 5, 30 hp, AC 2, THAC0 15, 2d4"},
+	{"attacks as more", "Newt: AC 6; HD 2 (attacks as 5 HD); D 1-4", strings.Replace(newt, "18", "15", 1)},
+	{"sorts", "(1 male, 1 female) Newt: AC 6; HD 2; D 1-4", "Newt 1" + newt[4:] + " | Newt 2" + newt[4:]},
+	{"a monster's level", "Name,Level,HD,AC,Damage\nNewt,1,2,6,1d4", newt},
+	{"hit points in Hit Dice", "Name,HD,AC,Attacks\nNewt,2 (7 hp),6,bite (1d4)", strings.Replace(newt, "9", "7", 1)},
+	{"a rider", "Name,HD,AC,HP,Damage\nNewt,2/4,6/7,9/20,1d4 / 1d8", newt},
+	{"a wounded kobold", "Name,HD,AC,HP\nKob,1/2,7,2/4", "Kob: HD 1/2, 2 of 4 hp, AC 7, THAC0 21"},
+	{"a sub-heading", "Name,HD,AC,Damage\nIn the pool,,,\nNewt,2,6,1d4", newt},
+	{"a grade of mind", "Name,HD,AC,Damage,Int\nNewt,2,6,1d4,Semi-", newt + ", Int 3"},
+	{"a date for damage", "Name,HD,AC,Damage\nNewt,2,6,1/4/2026", newt},
+}
+
+func TestACreatureIsReadHoweverItIsLaidOut(t *testing.T) {
+	g := newGM(t, false)
+	for _, l := range layouts {
+		t.Run(l.how, func(t *testing.T) {
+			for _, text := range []string{l.text, strings.ReplaceAll(l.text, "\n", "\r\n")} {
+				p, err := g.propose("pasted text", text, exchange.Options{})
+				must.Succeed(t, err)
+				must.Equal(t, l.text, readings(p), l.reading)
+			}
+		})
+	}
+}
+
+func TestXPCountsEachHitPoint(t *testing.T) {
+	g := newGM(t, false)
+	p := g.importText("a.txt", "Imp: AC 2; HD 2; hp 10; Level/XP: 3/1,065 + 2/hp 4/90+3/hp\n\n"+
+		"2 Bats: AC 8; HD 1; hp 2, 5; XP 10 + 1 per hp")
+	must.Equal(t, "warnings", warnings(p), "")
+	must.Equal(t, "XP", []int{g.character("Imp").XP, g.character("Bats 1").XP, g.character("Bats 2").XP}, []int{1085, 12, 15})
+}
+
+func TestRepeatedHitPointsAreReadTheWayThatGivesTheCount(t *testing.T) {
+	g := newGM(t, false)
+	g.importText("a.txt", "3 Rats: AC 7; HD 1; hp 2x4, 1\n\n5 Cats: AC 7; HD 1; hp 2x4, 1")
+	must.Equal(t, "hit points", []int{g.character("Rats 2").HP, g.character("Cats 4").HP}, []int{4, 2})
+}
+
+const orderOfBattle = "Army of the Weir:\n- 40 longbowmen\n- 1,200 pikemen in plate\n- 12 heavy horse\n3 days later it rained"
+
+func TestTroopsHaveTheKitOfTheirNames(t *testing.T) {
+	g := newGM(t, false)
+	p := g.preview("a.csv", "Army,Unit,Men,AC,Mount\nWeir,2nd Halberdiers,9,10,\nWeir,Horse Archers,9,10,\n"+
+		"Weir,Lancers,9,10,no\nWeir,Reds,9,,")
+	must.Contain(t, readings(p), "2nd Halberdiers: Weir: 9 men, HD 1, unarmoured, polearms |", "unarmoured, missiles, light mounts |",
+		"Lancers: Weir: 9 men, HD 1, unarmoured |", "Reds: Weir: 9 men, HD 1, light armour")
+	p = g.preview("a.txt", orderOfBattle)
+	must.Equal(t, "counts", p.Summary(), "3 new, 1 skipped; 1 new army")
+	must.Contain(t, readings(p), "Army of the Weir: 40 men, HD 1, light armour, missiles",
+		"1,200 men, HD 1, heavy armour, polearms", "heavy mounts")
+}
+
+func TestProseMakesNoCreature(t *testing.T) {
+	g := newGM(t, false)
+	const prose = "Whoever drinks from the well regains 2 hp, and is never thirsty again."
+	g.refuses("a.txt", prose, "looks like prose")
+	g.refuses("a.md", "| d6 | Loot |\n|---|---|\n| 1 | Eggs |\n\n"+prose, "no stat block")
+	must.Equal(t, "counts", g.preview("a.txt", prose+"\n\nNewt: AC 6; HD 2").Summary(), "1 new, 1 skipped")
+}
+
+func TestLikeWarningsAreFolded(t *testing.T) {
+	g := newGM(t, false)
+	p := g.preview("a.csv", "Name,HD,HP\nA,1,\nB,1,\nC,2,\nD,x,4")
+	must.Equal(t, "lines of warnings", len(p.Warnings()), 2)
+	must.Contain(t, warnings(p), "Row 2 (A): hit points are not given", "Likewise 2 others: row 3 (B) and row 4 (C).")
+	must.Contain(t, warnings(g.preview("a.csv", "Name,HD,Damage\nMoss,1,None")), "does no damage")
+}
+
+func TestAWorkbooksTrueValues(t *testing.T) {
+	const sheet = "Sheet1"
+	book := excelize.NewFile()
+	setRow := func(cell string, row ...any) { must.Succeed(t, book.SetSheetRow(sheet, cell, &row)) }
+	setRow("A1", "Name", "Class", "Level", "Gold", "HP")
+	setRow("A2", "Ann", "Thief", 2, 140.125, 7)
+	setRow("A3", "Bo", nil, 3, "1.400")
+	must.Succeed(t, book.MergeCell(sheet, "B2", "B3"))
+	must.Succeed(t, book.SetCellFormula(sheet, "E3", "E2*2"))
+	must.Succeed(t, book.SetRowVisible(sheet, 3, false))
+	g := newGM(t, false)
+	p := g.importText("a.xlsx", must.Have(book.WriteToBuffer()).String())
+	must.Equal(t, "gold", []int{g.character("Ann").Gold, g.character("Bo").Gold}, []int{140, 1400})
+	must.Equal(t, "the merged class", g.character("Bo").Class, "thief")
+	must.Contain(t, warnings(p), "hidden rows, which are imported too: 3.", "read as blank: E3.", "whole pieces")
+}
+
+func TestASheetMayHaveItsLabelsDownTheSide(t *testing.T) {
+	p := newGM(t, false).preview("a.csv", "Ants\nName,Worker,Soldier\nAC,6,3\nHD,2,3\nDamage,1d4,2d4")
+	must.Equal(t, "the ants", readings(p), ants)
+}
+
+func BenchmarkStatBlocks(b *testing.B) {
+	g := newGM(b, false)
+	text := strings.Repeat(layouts[0].text+"\n\n", 1000)
+	for b.Loop() {
+		g.preview("bestiary.txt", text)
+	}
+}
