@@ -108,3 +108,22 @@ func TestThePreviewSaysWhoIsNewAndWhyAndCanAddAll(t *testing.T) {
 	r.tap("Import")
 	must.Equal(t, "hit points", [2]int{r.character("Guards 1").HP, r.character("Guards 4").HP}, [2]int{3, 8})
 }
+
+func TestPastedCreaturesCanGoIntoTheBestiary(t *testing.T) {
+	r := play(t, nil)
+	r.paste("2 Mudlarks: AC 8; HD 2; hp 5, 9; D 1-4; ML 7")
+	r.tap("Into the bestiary")
+	r.sees("Add | Mudlarks | HD 2, AC 8, 1d4, morale 58")
+	r.tap("Import")
+	r.sees("Bestiary", "2 (2d8 hp)")
+	must.Equal(t, "creatures and characters", [2]int{len(r.campaign().Creatures.All()), len(r.campaign().Characters.All())}, [2]int{1, 0})
+}
+
+func TestALargeImportIsSavedAsideAndCanBeUndone(t *testing.T) {
+	r := play(t, nil)
+	r.paste("600 Rats: AC 7; HD 1; hp 2 each")
+	r.tap("Import")
+	r.sees("Imported pasted text: 600 new.", "Rats 1 | Monster")
+	r.undo()
+	must.Equal(t, "characters after Undo", len(r.campaign().Characters.All()), 0)
+}

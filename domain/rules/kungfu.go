@@ -107,6 +107,9 @@ func (t Technique) check() error {
 			UseSwoop, UseFortress, UseHurl, UseBreaker, UseSnatch, UseBlink, UseLingering),
 		entity.CheckOneOf("the save against "+t.Name, cmp.Or(t.Save, "death"), "paralysis", "death"),
 	}
+	if t.Use == UseFlurry && !t.Dice.IsPlain() {
+		checks = append(checks, fmt.Errorf("%s multiplies its dice by level, so they must be of one kind, and all count", t.Name))
+	}
 	if t.Use == UseStance && t.Condition == "" {
 		checks = append(checks, fmt.Errorf("%s is a stance, so it needs a condition", t.Name))
 	}

@@ -48,7 +48,8 @@ func figures(text string) (all []int) {
 
 func members(list string) (all []string) {
 	for _, member := range listed.FindAllString(entity.Tidy(list), longestList) {
-		if member = strings.Trim(member, ". "); member != "" {
+		member = strings.Trim(member, ". ")
+		if member != "" {
 			all = append(all, member)
 		}
 	}

@@ -20,6 +20,9 @@ var errOverwritten = errors.New("another program, perhaps a sync tool, has writt
 
 // Poll picks up what another program has saved, watches over the file, and makes a backup if one is due.
 func (v *View) Poll() {
+	if v.awaitSave != nil {
+		return
+	}
 	changed, err := v.File.Sync()
 	v.syncErr = err
 	if changed && err == nil {

@@ -30,6 +30,8 @@ type View struct {
 	Env     *widgets.Env
 	Content fyne.CanvasObject
 	app     Callbacks
+	// awaitSave is set while a long save has the file. It waits for that, and takes the file back.
+	awaitSave func()
 
 	tabBar     *container.AppTabs
 	tabs       []widgets.Tab     // nil until built
@@ -53,6 +55,7 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 	v.Env = &widgets.Env{
 		Desk: file.Desk, Window: window, Say: v.setStatus, Redraw: v.redraw, Go: v.visit, Import: v.AskImport,
 		Disclosure: app.Disclosure,
+		SaveAside:  v.saveAside,
 		Offer:      func(f fyne.Focusable) { v.nextFocus = f },
 		Print:      func(editions ...widgets.Edition) { printing.Open(v.Env, file.Path, editions) },
 	}
@@ -139,6 +142,9 @@ func (v *View) SaveTyping() {
 // Close saves what is being typed, and backs up and closes the file.
 func (v *View) Close() error {
 	v.File.OnChange(func() {})
+	if v.awaitSave != nil {
+		v.awaitSave()
+	}
 	v.SaveTyping()
 	return v.File.BackUpAndClose()
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -19,6 +18,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/gui/bestiarypage"
 	"muster/gui/widgets"
 	"muster/persistence/exchange"
 )
@@ -28,8 +28,8 @@ const (
 	exampleBlock = "4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8"
 	// longestShown is the most pasted text that an entry edits without lagging.
 	longestShown = 20_000
-	// manyLines is where saving takes long enough to be announced.
-	manyLines = 2000
+	// manyLines is where saving takes long enough to be done off the UI thread.
+	manyLines = 500
 )
 
 // Landed is called after an import, with whether it was of units.
@@ -53,6 +53,7 @@ type preview struct {
 	army         *widgets.Field
 	encoding     *widgets.Picker[string]
 	addAll       *widgets.CheckBox
+	bestiary     *widgets.CheckBox
 	choices      *fyne.Container
 	summary      *widgets.Text
 	bar          *widgets.Bar
@@ -117,16 +118,16 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	p.importButton = widgets.NewButton("Import", p.submit).Primary()
 	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
-	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.addAll, p.choices, skip,
-		widgets.Columns{190}.Row(p.importButton))
+	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), skip, widgets.Columns{190}.Row(p.importButton))
+	options := widgets.HBox(p.bestiary, p.addAll, p.choices, p.encoding)
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
-	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, controls), nil, nil, panes)
+	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, options, controls), nil, nil, panes)
 	p.show(nil, nil)
 	p.popUp = widgets.OpenPage(env.Window, title, 1330, p.content)
 	return p
 }
 
-// buildChoices makes the controls for the kind of new characters, the army of new units, adding all and the code page.
+// buildChoices makes the controls for the kind of new characters, the army of new units, the bestiary, adding all and the code page.
 func (p *preview) buildChoices() {
 	kinds := []widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}
 	p.kind = widgets.NewSegments(kinds, func(kind roster.Kind) {
@@ -142,6 +143,10 @@ func (p *preview) buildChoices() {
 		widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
 	p.addAll = widgets.NewCheckBox("Add all as new", func(on bool) {
 		p.addAll.Bind(on)
+		p.propose()
+	})
+	p.bestiary = widgets.NewCheckBox("Into the bestiary", func(on bool) {
+		p.bestiary.Bind(on)
 		p.propose()
 	})
 	encodings := widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name })
@@ -174,6 +179,9 @@ func (p *preview) propose() {
 	}
 	p.showProgress("Reading…", 0, 1)
 	options := exchange.Options{Kind: p.kind.Value(), Army: entity.Tidy(p.army.Text), AddAll: p.addAll.Checked}
+	if p.bestiary.Checked {
+		options = exchange.Options{Bestiary: true, AddAll: options.AddAll}
+	}
 	propose := p.source.Propose(p.env.Desk, options)
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		proposal, err := propose(ctx, func(done, all int) {
@@ -218,7 +226,8 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	p.arrangeLeft(len(source.Tables) > 0)
 	widgets.ShowIf(source.Encoding != "", p.encoding)
 	widgets.ShowIf(source.HoldsRecords(), p.addAll)
-	widgets.ShowIf(source.TakesOptions(), p.choices)
+	widgets.ShowIf(source.HoldsRecords() && p.env.Games().PlaysD20(), p.bestiary)
+	widgets.ShowIf(source.TakesOptions() && !p.bestiary.Checked, p.choices)
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
 	widgets.ShowIf(false, p.bar)
 	p.importButton.Set("Import")
@@ -254,20 +263,17 @@ func (p *preview) submit() {
 	case proposal == nil:
 	case !proposal.Changes():
 		p.problem.Report(errors.New("there is nothing to import: the campaign already has all that can be read here"))
-	case len(proposal.Lines) < manyLines:
-		p.save(proposal)
+	case proposal.Added+proposal.Updated < manyLines:
+		p.finish(proposal, proposal.Apply(p.env.Desk))
 	default:
-		// The desk belongs to the UI thread, so the window is given a frame in which to say why it will stand still.
-		p.showProgress("Saving "+explain.Number(proposal.Added+proposal.Updated)+"…", 1, 1)
-		p.job.Start(func(_ context.Context, show func(func())) {
-			time.Sleep(100 * time.Millisecond)
-			show(func() { p.save(proposal) })
-		})
+		doing := "Saving " + explain.Number(proposal.Added+proposal.Updated) + "…"
+		p.env.SaveAside(doing, proposal.Apply, func(err error) { p.finish(proposal, err) })
 	}
 }
 
-func (p *preview) save(proposal *exchange.Proposal) {
-	switch err := proposal.Apply(p.env.Desk); {
+// finish follows the saving of a proposal, which failed unless err is nil.
+func (p *preview) finish(proposal *exchange.Proposal, err error) {
+	switch {
 	case errors.Is(err, desk.ErrMovedOn):
 		p.env.Say("The campaign changed meanwhile, so the preview has been made again: look it over, and import.", true)
 		p.propose()
@@ -278,7 +284,18 @@ func (p *preview) save(proposal *exchange.Proposal) {
 		p.onImported(proposal.HasUnits())
 		p.env.Say("Imported "+p.source.Name+": "+proposal.Summary()+".", false)
 		p.next()
+		if proposal.HasCreatures() && len(p.waiting) == 0 {
+			bestiarypage.Open(p.env, onlyName(proposal))
+		}
 	}
+}
+
+// onlyName is the name in a proposal of one line, and is otherwise empty.
+func onlyName(proposal *exchange.Proposal) string {
+	if len(proposal.Lines) != 1 {
+		return ""
+	}
+	return proposal.Lines[0].Name
 }
 
 func (p *preview) next() {

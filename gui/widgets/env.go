@@ -31,6 +31,8 @@ type Env struct {
 	Print func(editions ...Edition)
 	// Disclosure is how much the GM lets the players see of the enemy.
 	Disclosure func() report.Disclosure
+	// SaveAside makes a slow change on a twin of the desk, off the UI thread, and then calls done.
+	SaveAside func(doing string, change func(*desk.Desk) error, done func(error))
 	// Import asks for a file, and previews its import.
 	Import func()
 }

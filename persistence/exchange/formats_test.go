@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/desk"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/saga"
@@ -259,4 +260,19 @@ func BenchmarkBestiaryPreview(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestADeskThatIsLentForAnImportRefusesActionsUntilItIsTakenBack(t *testing.T) {
+	g := newGM(t, false)
+	p := g.preview("list.json", jsonList)
+	twin, takeBack := g.Lend()
+	saved := make(chan error)
+	go func() { saved <- p.Apply(twin) }()
+	_, err := g.AddCharacter(roster.New("Too soon", roster.NPC))
+	must.Fail(t, err, desk.ErrLent)
+	must.Succeed(t, <-saved)
+	must.Equal(t, "characters while it is lent", len(g.Campaign().Characters.All()), 0)
+	takeBack()
+	must.Equal(t, "the imp's hit points", g.character("Bog imp").HP, 3)
+	must.Equal(t, "what Undo takes back", must.Have(g.Undo()), "Import list.json")
 }
