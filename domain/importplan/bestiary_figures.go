@@ -18,7 +18,7 @@ var (
 	statedMorale = regexp.MustCompile(`(?i)\b(?:morale|ml)\b:? ?([a-z ]+\()?(\d{1,3})(%| ?[-–] ?\d)?`)
 	statedMove   = regexp.MustCompile(`(?i)\b(?:move|movement|mv)\b:? ?(\d{1,4})( ?(?:ft|feet|'|’))?`)
 	statedNumber = regexp.MustCompile(`(?i)\b(?:appearing|encountered|na)\b:? ?(\d*d\d+(?:\+\d+)?|\d+[-–]\d+|\d+)`)
-	statedPerHP  = regexp.MustCompile(`(?i)\d ?\+ ?(\d{1,4}) ?(?:/|per) ?hp`)
+	statedPerHP  = regexp.MustCompile(`(?i)\b(\d{1,3}(?:,\d{3})?|\d{4,6}) ?\+ ?(\d{1,4}) ?(?:/|per) ?hp`)
 )
 
 // describeKindOf gives a creature the figures that a record has, from the sheet that was read from it.
@@ -106,7 +106,8 @@ func readHabits(c *bestiary.Creature, text string) {
 		}
 	}
 	if m := statedPerHP.FindStringSubmatch(text); m != nil {
-		c.XPPerHP, _ = strconv.Atoi(m[1])
+		c.XPBase, _ = strconv.Atoi(strings.ReplaceAll(m[1], ",", ""))
+		c.XPPerHP, _ = strconv.Atoi(m[2])
 	}
 }
 

@@ -29,7 +29,8 @@ const labels = `characteristics|size|age|decrepitude|warping(?: score)?|confiden
 
 var (
 	label     = regexp.MustCompile(`(?i)\b(` + labels + `) ?:`)
-	firstMark = regexp.MustCompile(`(?i)^[*_: \n]{1,8}(?:int|cun)\w* ?[-+–−—]? ?\d`)
+	firstMark = regexp.MustCompile(`(?s)^[*_: \n]{1,8}(?:int|cun).{1,200}\b(?:qik|qui)`)
+	boldLine  = regexp.MustCompile(`^[> ]*\*\*([^*:]+)\*\* *$`)
 	markdown  = strings.NewReplacer("*", "", "_", "", `\`, "", "–", "-", "−", "-", "—", "-", "<br>", " ", "\u00a0", " ", "\t", " ")
 	// beforeScores are the labels that may stand above a block's Characteristics.
 	beforeScores = []string{"magic might", "faerie might", "infernal might", "divine might", "might", "season"}
@@ -37,7 +38,7 @@ var (
 	prose = []string{"appearance", "vis", "equipment", "encumbrance", "abilities", "pretenses"}
 )
 
-// FoundIn reports whether a text has a list of Characteristics.
+// FoundIn reports whether a text has a list of Characteristics, from Intelligence or Cunning to Quickness.
 func FoundIn(text string) bool {
 	for _, after := range strings.Split(strings.ToLower(text), "characteristics")[1:] {
 		if firstMark.MatchString(after) {
@@ -63,8 +64,12 @@ type splitter struct {
 // Split finds the blocks of a text. Each is named by the heading, or the short line, above it.
 func Split(text string) []*Block {
 	s := splitter{afterGap: true}
-	for i, line := range strings.Split(markdown.Replace(text), "\n") {
-		s.readLine(i+1, strings.Trim(line, "> "))
+	for i, line := range strings.Split(text, "\n") {
+		plain := strings.Trim(markdown.Replace(line), "> ")
+		if boldLine.MatchString(line) {
+			s.setTitle(plain, true)
+		}
+		s.readLine(i+1, plain)
 	}
 	return slices.DeleteFunc(s.blocks, func(b *Block) bool { return b.text("characteristics") == "" })
 }

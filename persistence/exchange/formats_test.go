@@ -70,7 +70,9 @@ A sour man.
 Weapon 3+2 (club)
 **Encumbrance:** 2 (3)
 
-Marsh hound
+## Beasts
+
+**Marsh hound**
 
 Characteristics: Cun +1, Per +2, Pre -3, Com 0, Str 0, Sta +2, Dex +1, Qik +2
 Size: -1
