@@ -111,7 +111,7 @@ func TestImportIntoTheBestiary(t *testing.T) {
 	sh := newShell(t)
 	sh.write("fen.yaml", "- name: Fen stalker\n  hit_dice: 3+1\n  ac: 4\n  damage: 1-4/1-4\n  xp: 85+4/hp\n  morale: 65%\n")
 	sh.refuses("import fen.yaml --bestiary --pc", "no effect")
-	sh.gives("import fen.yaml --bestiary", `{"added": 1}`)
+	sh.gives("import fen.yaml --bestiary", `{"added": 1, "warnings": []}`)
 	sh.gives("bestiary show fen_stalker", `{"ac": 4, "hd": "3+1", "damage": ["1d4", "1d4"], "morale": 65, "xp_base": 85, "xp_per_hp": 4}`)
 	sh.gives("roster list", `[]`)
 }

@@ -44,7 +44,7 @@ func NewBestiaryPlan(base Base, records []Record, addAll bool, progress func(don
 				return nil, err
 			}
 		}
-		record := &records[i]
+		record := new(settle(base.Rules, records[i]))
 		line := Line{Place: record.Place, Name: clip(record.Text(Name), 80), Warnings: slices.Clone(record.Warnings)}
 		if record.Numbered {
 			line.Name = stemOf(line.Name)

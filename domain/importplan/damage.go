@@ -15,7 +15,7 @@ import (
 const (
 	maxAttacks = 24
 	// rolledDamage is dice or a range.
-	rolledDamage = `\d*d\d+(?: ?[+-] ?\d+)?|\d+-\d+(?: ?\+ ?\d+)?`
+	rolledDamage = `\d*d\d+(?:(?:k[hl]?|d[hl])\d+)?(?:\+\d*d\d+)*(?: ?[+-] ?\d+\b)?|\d+-\d+(?: ?\+ ?\d+)?`
 )
 
 var (
@@ -29,9 +29,12 @@ var (
 	// namedBlow is "2 claws 1d4", and bonusFirst "2 + 1d6".
 	namedBlow  = regexp.MustCompile(`^(?:(\d+) ?[x×]? ?)?\pL[\pL :]+ (` + rolledDamage + `)`)
 	bonusFirst = regexp.MustCompile(`^(\d+) ?\+ ?(\d*d\d+)`)
-	orMoreDice = regexp.MustCompile(`^[^/]* or \d`)
-	anyDice    = regexp.MustCompile(rolledDamage)
-	harmless   = regexp.MustCompile(`^(?:(?:\d+x)?0|nil|none|no damage)(?:$| ?[(+,;]| \pL)`)
+	// sumOfDice is a blow that is nothing but dice, which may be of several kinds, with any number of times.
+	sumOfDice     = regexp.MustCompile(`^(?:(\d+) ?[x×] ?)?([\d +]*d\d[\dkhld +-]*?)(?: ?(?:[x×]|times) ?(\d+))?$`)
+	spacedFigures = regexp.MustCompile(`\d +\d`)
+	orMoreDice    = regexp.MustCompile(`^[^/]* or \d`)
+	anyDice       = regexp.MustCompile(rolledDamage)
+	harmless      = regexp.MustCompile(`^(?:(?:\d+x)?0|nil|none|no damage)(?:$| ?[(+,;]| \pL)`)
 )
 
 // ReadDamage reads the dice of each attack: "1-3/1-3/2-8", "1d4 (x2), 1d8", "2 claws (1d4), bite (1d6)".
@@ -93,6 +96,12 @@ func splitDamage(text string, attacks int) []string {
 func readBlow(text string) (damage dice.Expr, times int, err error) {
 	if m := namedBlow.FindStringSubmatch(text); m != nil {
 		text = cmp.Or(m[1], "1") + "x" + m[2]
+	}
+	if m := sumOfDice.FindStringSubmatch(text); m != nil && !spacedFigures.MatchString(m[2]) {
+		if damage, err := dice.Parse(m[2]); err == nil {
+			times, _ = strconv.Atoi(cmp.Or(m[1], m[3])) // None reads as 0, and too many as the largest number.
+			return damage, max(times, 1), nil
+		}
 	}
 	m := blow.FindStringSubmatch(bonusFirst.ReplaceAllString(text, "$2+$1"))
 	if m == nil {
