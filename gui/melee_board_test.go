@@ -213,6 +213,7 @@ func TestNobodyRidesIntoAMeleeUnasked(t *testing.T) {
 }
 
 func TestTwentySixFightersAreInViewAtOnce(t *testing.T) {
+	estimating(t, 1)
 	r := play(t, func(t *testing.T, file *campaignfile.File) {
 		id := must.Have(file.AddFight(combat.OSRIC, "Crowd"))
 		for i := range 26 {

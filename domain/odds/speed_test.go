@@ -123,3 +123,21 @@ func BenchmarkMelee(b *testing.B) {
 	b.Run("1v1", func(b *testing.B) { play(b, monsters(b, 1, 1, false)) })
 	b.Run("5v9", func(b *testing.B) { play(b, monsters(b, 5, 9, true)) })
 }
+
+// BenchmarkContest plays a fight as often as it takes to know its odds within two points, as a fight's heading does.
+func BenchmarkContest(b *testing.B) {
+	forecast := func(b *testing.B, trial odds.Trial) {
+		must.Spend(b, func() { must.Have(odds.Contest{Trial: trial}.Forecast(b.Context(), odds.Playings, nil)) })
+	}
+	b.Run("duel", func(b *testing.B) {
+		d := duelists(b)
+		for _, s := range duel.Sides() {
+			f := d.Fighter(s)
+			f.HP, f.MaxHP = 40, 40
+			f.StartHP = f.HP
+		}
+		forecast(b, odds.DuelTrial(d))
+	})
+	b.Run("5v9", func(b *testing.B) { forecast(b, odds.MeleeTrial(monsters(b, 5, 9, true))) })
+	b.Run("13v13", func(b *testing.B) { forecast(b, odds.MeleeTrial(monsters(b, 13, 13, false))) })
+}

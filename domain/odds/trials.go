@@ -70,7 +70,7 @@ func MeleeTrial(f *melee.Melee) Trial {
 		players.add(&f.State.Fighters[i].Fighter)
 	}
 	return Trial{
-		Outcomes: []string{f.SideName(0), f.SideName(1), "Nobody"}, AtRisk: players.names, Fights: Playings, Seed: 1,
+		Outcomes: []string{briefSideName(f, 0), briefSideName(f, 1), "Nobody"}, AtRisk: players.names, Fights: Playings, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
 			played, err := f.Simulate(g)
 			if err != nil {
@@ -87,6 +87,18 @@ func MeleeTrial(f *melee.Melee) Trial {
 			return end, nil
 		},
 	}
+}
+
+// briefSideName is the GM's name for a side, or that of its one fighter or band, or else names it after the first of those.
+func briefSideName(m *melee.Melee, side melee.Side) string {
+	bands := melee.Bands(m.On(side))
+	switch {
+	case m.Setup.SideNames[side] != "" || len(bands) == 0:
+		return m.SideName(side)
+	case len(bands) == 1:
+		return bands[0].Name()
+	}
+	return bands[0].Name() + " and co."
 }
 
 // A large skirmish is played fewer times, so that about as many turns are played whatever its size.

@@ -104,7 +104,7 @@ func (s *oddsStrip) show(contest odds.Contest, t odds.Tally, even string) {
 	draw := len(contest.Outcomes) - 1
 	var sides []string
 	for side, name := range contest.Outcomes[:draw] {
-		sides = append(sides, widgets.Clip(name, 40/draw)+" "+report.Estimated(t.Chance(side)))
+		sides = append(sides, widgets.Clip(name, 44/draw)+" "+report.Estimated(t.Chance(side)))
 	}
 	s.wins[0].SetTinted(sides[0], widgets.SideColor(0))
 	s.wins[1].SetTinted(strings.Join(sides[1:], ", "), widgets.SideColor(1))
@@ -124,5 +124,5 @@ func (s *oddsStrip) explain() {
 	even := widgets.Paragraph("")
 	even.SetOrHide(s.even)
 	table := widgets.StaticTable(widgets.Columns{widgets.Rest, 60}, report.ContestTable(s.contest, s.tally))
-	widgets.PopOver(s.box, "Who will win", widgets.VBox(table, even, parts.Footnote(report.ContestAssumptions(s.tally))))
+	widgets.PopOver(s.lines, "Who will win", widgets.VBox(table, even, parts.Footnote(report.ContestAssumptions(s.tally))))
 }
