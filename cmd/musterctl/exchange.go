@@ -18,7 +18,7 @@ import (
 
 // exchangeCommands bring things into a campaign and take them out.
 type exchangeCommands struct {
-	Import importCmd `cmd:"" help:"Import a spreadsheet, stat blocks, a Foundry or Fantasy Grounds file, a YAML or JSON list, house rules or an exported campaign."`
+	Import importCmd `cmd:"" help:"Import a spreadsheet, stat blocks, another program's file, house rules or an exported campaign."`
 	Export exportCmd `cmd:"" help:"Export the campaign (.json), the roster or armies (.csv, .tsv, .xlsx) or the house rules (.toml)."`
 }
 

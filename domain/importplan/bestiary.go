@@ -87,6 +87,9 @@ func (p *bestiaryPlanner) planCreature(line *Line, record *Record) error {
 	}
 	// Each one that is met rolls its own hit points.
 	line.Warnings = append(line.Warnings, slices.DeleteFunc(warnings, func(w string) bool { return w == AverageHPWarning })...)
+	if len(c.Damage) == 0 && len(line.Warnings) == 0 && old == nil {
+		line.Warnings = []string{"no dice or weapon are given for its damage, so give it an attack in the Bestiary"}
+	}
 	line.Reading = fmt.Sprintf("HD %s, AC %d, %s, morale %d", c.HitDiceText(), c.AC, cmp.Or(c.DamageText(), "no damage"), c.Morale)
 	switch {
 	case !c.IsOwn():

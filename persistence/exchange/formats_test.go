@@ -121,7 +121,10 @@ func TestOtherProgramsFilesAreReadAndReadAgainUnchanged(t *testing.T) {
 			"Wat the Carter: Saga sheet: Soak +6, Encumbrance 2; Mace/round shield: Init -1, Attack +10, Defense +5/+7, Damage +9",
 			"Marsh hound: Saga sheet: Soak +3, Encumbrance 0; Bite: Init +2, Attack +8, Defense +7, Damage +1",
 		}},
-		{"pond.md", statblockNote + strings.Replace(statblockNote, "Reed", "Rush", 1), []string{"Rush cat: HD 2, 8 hp, AC 6", "1d3/1d3/1d6"}},
+		{
+			"pond.md", statblockNote + strings.Replace(statblockNote, "Reed", "Rush", 1),
+			[]string{"Rush cat: HD 2, 8 hp, AC 6", "1d3/1d3/1d6"},
+		},
 		{"Silt eel.md", "---\r\nhd: 3\r\nhp: 10\r\n---\r\nIt bites.", []string{"Silt eel: HD 3, 10 hp"}},
 		{"pasted text", yamlParty, []string{"Gerd: Fighter 3, 9 of 20 hp", "S 15 D 9 C 12 I 8 W 10 Ch 11"}},
 		{"list.json", jsonList, []string{"Bog imp: HD 1-1, 3 hp, AC 7", "1d2/1d2"}},
@@ -188,6 +191,7 @@ func TestCreaturesGoToTheBestiary(t *testing.T) {
 	const gang = "3 Mudlarks: AC 8; HD 1; hp 2, 3, 4; D 1-4"
 	must.Equal(t, "a block of three", readings(g.intoBestiary("a.txt", gang, false)), "Mudlarks: HD 1, AC 8, 1d4, morale 50")
 	must.Contain(t, readings(g.intoBestiary("a.txt", gang, true)), "Mudlarks 2:")
+	must.Contain(t, warnings(g.intoBestiary("a.txt", "Tinker: AC 8; HD 1; D by weapon", false)), "give it an attack")
 	g.intoBestiary("a.csv", "Name,AC\nGhoul,2\n", false)
 	must.Equal(t, "a changed standard creature's powers", g.Bestiary().Named("Ghoul").Tags, g.StandardBestiary().Named("Ghoul").Tags)
 	must.Equal(t, "its AC", g.Bestiary().Named("Ghoul").AC, 2)
@@ -256,7 +260,8 @@ func BenchmarkBestiaryPreview(b *testing.B) {
 			b.Run(fmt.Sprint(format.name, "/", count), func(b *testing.B) {
 				g := newGM(b, false)
 				for b.Loop() {
-					p := must.Have(g.propose("beasts."+format.name, format.head+each.String()+format.foot, exchange.Options{Bestiary: true}))
+					content := format.head + each.String() + format.foot
+					p := must.Have(g.propose("beasts."+format.name, content, exchange.Options{Bestiary: true}))
 					must.Equal(b, "added", p.Added, count)
 				}
 			})

@@ -92,7 +92,8 @@ func foundryEntry(t *tree) entry {
 		return slices.Contains(s.ids, id) || id == "" && a.system.at(s.sign) != nil
 	})
 	if i < 0 && id != "" {
-		const refusal = "it is from Foundry's %s system, and only the Advanced Roleplay System, Old-School Essentials and Ars Magica are read"
+		const refusal = "it is from Foundry's %s system, and only the Advanced Roleplay System, " +
+			"Old-School Essentials and Ars Magica are read"
 		e.skip = fmt.Sprintf(refusal, importplan.Quote(id))
 		return e
 	}
