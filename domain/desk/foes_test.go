@@ -84,7 +84,7 @@ func TestAFoeIsKeptOrTakenPrisonerWithItsWounds(t *testing.T) {
 	must.Succeed(t, g.QuitFight(id, second, d20.Yielded))
 	must.Succeed(t, g.QuitFight(id, third, d20.Fled))
 	g.kill(id, "Orc 4")
-	const verdict = "Ann beat Orc 1 and 3 others in round 1. Felled: Orc 1 and Orc 4. Fled: Orc 3. Yielded: Orc 2."
+	const verdict = "Ann beat Orc 1–4 in round 1. Felled: Orc 1 and Orc 4. Fled: Orc 3. Yielded: Orc 2."
 	must.Equal(t, "the verdict", g.melee(id).Verdict(), verdict)
 	must.Contain(t, fmt.Sprint(must.Have(report.Melee(g.melee(id), nil, report.PlayersCopy(g.Campaign())))), verdict)
 

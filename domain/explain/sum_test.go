@@ -47,3 +47,7 @@ func TestPhrasesReadAsInSpeech(t *testing.T) {
 		must.Equal(t, "the phrase", c[0], c[1])
 	}
 }
+
+func TestThreeNumbersInARowMakeARange(t *testing.T) {
+	must.Equal(t, "the runs", Runs([]int{7, 1, 2, 3, 4, 6, 9}), "1–4, 6, 7, 9")
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
@@ -97,22 +96,7 @@ func (b band) names() string {
 		}
 		numbers = append(numbers, n)
 	}
-	slices.Sort(numbers)
-	var runs []string
-	for len(numbers) > 0 {
-		length := 1
-		for length < len(numbers) && numbers[length] == numbers[0]+length {
-			length++
-		}
-		if length > 2 {
-			runs = append(runs, fmt.Sprintf("%d–%d", numbers[0], numbers[length-1]))
-		} else {
-			length = 1
-			runs = append(runs, strconv.Itoa(numbers[0]))
-		}
-		numbers = numbers[length:]
-	}
-	return stemOf(b[0]) + " " + strings.Join(runs, ", ")
+	return stemOf(b[0]) + " " + explain.Runs(numbers)
 }
 
 // sayOfEach says each thing once, after the names of those of whom it is true. What is true of them all needs no names.

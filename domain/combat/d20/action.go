@@ -75,7 +75,7 @@ func NewGMAction(core *rules.D20, round int) *Action {
 }
 
 // Entry is the action as an entry in the fight's log. With no headline or title it has no text, and is not logged.
-func (a *Action) Entry(w Wordings, gm GM) combat.LogEntry {
+func (a *Action) Entry(w Wordings, gm Reader) combat.LogEntry {
 	entry := w.Entry(gm, a.Headline...)
 	entry.Text = cmp.Or(a.title, entry.Text)
 	entry.Lines = a.Lines

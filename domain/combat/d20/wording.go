@@ -57,7 +57,7 @@ func (n NamedSides) GroupName(ids []entity.ID) string { return n.SideCalled(ids)
 type GroupNamer interface{ GroupName([]entity.ID) string }
 
 // Entry is an entry for the log that tells of some events, which anyone watching may know.
-func (w Wordings) Entry(gm GM, events ...event.Event) combat.LogEntry {
+func (w Wordings) Entry(gm Reader, events ...event.Event) combat.LogEntry {
 	entry := combat.LogEntry{Text: w.Tell(gm, events...)}
 	for _, e := range events {
 		entry.Events = append(entry.Events, e.Public())
@@ -193,8 +193,34 @@ func NameGroup(r Reader, ids []entity.ID) string {
 	switch {
 	case len(names) == 0 && len(ids) > 0:
 		return r.Name(ids[0])
-	case len(names) > 2:
-		return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
+	case len(names) <= 2:
+		return explain.List(names, "and")
 	}
-	return explain.List(names, "and")
+	if kinds := foldNumbered(names); len(kinds) <= 2 {
+		return explain.List(kinds, "and")
+	}
+	return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
+}
+
+// foldNumbered makes one name, such as "Orc 1–4, 6", of those that differ only by a number.
+func foldNumbered(names []string) []string {
+	var kinds []string
+	numbers := map[string][]int{}
+	for _, name := range names {
+		stem, digits := SplitNumber(name)
+		number, err := strconv.Atoi(digits)
+		if err != nil {
+			kinds = append(kinds, name)
+			continue
+		}
+		stem += " "
+		if numbers[stem] == nil {
+			kinds = append(kinds, stem)
+		}
+		numbers[stem] = append(numbers[stem], number)
+	}
+	for i, kind := range kinds {
+		kinds[i] += explain.Runs(numbers[kind])
+	}
+	return kinds
 }

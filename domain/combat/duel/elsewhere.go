@@ -23,7 +23,7 @@ func (d *Duel) Follow(outside func(entity.ID) *roster.Character) (changed bool) 
 			continue
 		}
 		changed = true
-		d.addEntry(a.Entry(Wordings, d.NameOf))
+		d.addEntry(a.Entry(Wordings, d20.GM(d.NameOf)))
 		if fate == "" && f.Fate != "" {
 			d.State.Queue = nil
 		}

@@ -84,7 +84,7 @@ func (d *Duel) NameOf(id entity.ID) string {
 }
 
 // logEvent logs something that anyone watching may know.
-func (d *Duel) logEvent(e event.Event) { d.addEntry(Wordings.Entry(d.NameOf, e)) }
+func (d *Duel) logEvent(e event.Event) { d.addEntry(Wordings.Entry(d20.GM(d.NameOf), e)) }
 
 // Deeds tells what a side did in a round, a few words for each entry of the log that is about them: "hits the foe for 3".
 // It gives away nothing of the foe.

@@ -52,6 +52,6 @@ func (d *Duel) Cure(s Side, hp int) error {
 	a := d20.NewGMAction(d.Rules.D20, d.State.Round)
 	healed := a.Heal(&f.Fighter, explain.Of("", hp))
 	a.SetHeadline(f.Event(d20.Healed).With(d20.HP, healed))
-	d.addEntry(a.Entry(Wordings, d.NameOf))
+	d.addEntry(a.Entry(Wordings, d20.GM(d.NameOf)))
 	return nil
 }

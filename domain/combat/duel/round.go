@@ -56,7 +56,7 @@ func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Gene
 	if a.Err != nil {
 		return a.Err
 	}
-	if entry := a.Entry(Wordings, a.NameOf); entry.Text != "" {
+	if entry := a.Entry(Wordings, d20.GM(a.NameOf)); entry.Text != "" {
 		a.addEntry(entry)
 	}
 	*d = *a.Duel

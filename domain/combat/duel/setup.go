@@ -150,7 +150,7 @@ func (d *Duel) Begin(candidates [2]d20.Candidate, r *rules.Set, date string) err
 	for _, side := range Sides() {
 		d.State.Fighters[side] = d.Setup.Duelist(side, candidates[side], r)
 	}
-	entry := Wordings.Entry(d.NameOf, d.Fighter(0).Event(crossedBlades).To(d.Fighter(1).ID))
+	entry := Wordings.Entry(d20.GM(d.NameOf), d.Fighter(0).Event(crossedBlades).To(d.Fighter(1).ID))
 	entry.Lines = []string{d.Setup.Describe()}
 	d.addEntry(entry)
 	return nil

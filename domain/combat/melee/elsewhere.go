@@ -29,7 +29,7 @@ func (m *Melee) Follow(outside func(entity.ID) *roster.Character) (changed bool)
 			continue
 		}
 		changed = true
-		m.addEntry(a.Entry(Wordings, m.NameOf))
+		m.addEntry(a.Entry(Wordings, m.gm()))
 		// Whoever goes down once the fighting is over is tended.
 		c.Aided = c.Doomed() && (c.Aided || !wasDoomed && m.Stage == Over)
 		if c.Fate != fate {

@@ -188,12 +188,15 @@ func (m *Melee) logEvent(e event.Event, lines ...string) {
 
 // entry tells the GM of some events that anyone watching may know, calling each side by any name that it has.
 func (m *Melee) entry(events ...event.Event) combat.LogEntry {
-	entry := Wordings.Entry(m.NameOf, events...)
+	entry := Wordings.Entry(m.gm(), events...)
 	if m.Setup.SideNames != [2]string{} {
-		entry.Text = explain.Capital(Wordings.Tell(d20.NamedSides{GM: m.NameOf, SideCalled: m.sideCalled}, events...))
+		entry.Text = explain.Capital(entry.Text)
 	}
 	return entry
 }
+
+// gm is the GM as a reader of this melee's log.
+func (m *Melee) gm() d20.Reader { return d20.NamedSides{GM: m.NameOf, SideCalled: m.sideCalled} }
 
 // sideCalled is the GM's name for the side that is just some fighters, as it stands within a sentence, or else empty.
 func (m *Melee) sideCalled(ids []entity.ID) string {

@@ -56,7 +56,7 @@ func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	if a.Err != nil {
 		return a.Err
 	}
-	if entry := a.Entry(Wordings, a.NameOf); entry.Text != "" {
+	if entry := a.Entry(Wordings, a.gm()); entry.Text != "" {
 		a.addEntry(entry)
 	}
 	*m = *a.Melee
