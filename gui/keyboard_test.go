@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/must"
+	"muster/persistence/campaignfile"
 )
 
 // command finds something in the palette, and does it.
@@ -94,4 +95,19 @@ func TestTheShortcutsAreListedAndZoomSetsTheScale(t *testing.T) {
 	must.Equal(t, "the scale at 110%", os.Getenv("FYNE_SCALE"), "2.20")
 	r.menu("View", "Usual size")
 	must.Equal(t, "the usual scale", os.Getenv("FYNE_SCALE"), "2")
+}
+
+func TestNoTwoMenuItemsShareAKey(t *testing.T) {
+	r := play(t, func(*testing.T, *campaignfile.File) {})
+	items := map[string]string{}
+	for _, menu := range r.muster.Window().MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Shortcut != nil {
+				key := item.Shortcut.ShortcutName()
+				must.Equal(t, "the other item with the key of "+item.Label, items[key], "")
+				items[key] = item.Label
+			}
+		}
+	}
+	must.Hold(t, "the menus have keys", len(items) > 10)
 }

@@ -52,7 +52,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		recent = append(recent, a.item(recentLabel(path), nil, func() { a.openOrExplain(path) }))
 	}
 	award := a.campaignItem("Award XP and gold…", nil, func(v *campaignview.View) { awards.AskForParty(v.Env) })
-	bestiary := a.campaignItem("Bestiary…", ctrl(fyne.KeyB), (*campaignview.View).OpenBestiary)
+	bestiary := a.campaignItem("Bestiary…", ctrl(fyne.KeyG), (*campaignview.View).OpenBestiary)
 	menu := fyne.NewMenu("Campaign",
 		a.item("New…", ctrl(fyne.KeyN), a.askNew),
 		a.item("Open…", ctrl(fyne.KeyO), a.askOpen),

@@ -88,7 +88,7 @@ func TestAFlagThatHasNoEffectOnTheFileIsRefused(t *testing.T) {
 	sh.write("orcs.txt", "2 Orcs: AC 6; HD 1")
 	sh.write("party.csv", "Name,Class\nAnn,Thief")
 	sh.write("host.csv", "Army,Unit,Men\nReds,Foot,40\n,Horse,10")
-	sh.write("hask.json", `{"name": "Hask", "type": "npc"}`)
+	sh.write("hask.json", `{"name": "Hask", "type": "npc", "system": {"attributes": {"hp": {"value": 5, "max": 5}}}}`)
 	sh.do("export -o all.json", "export -o house.toml")
 	for flag, files := range map[string][]string{
 		"--replace":               {"orcs.txt", "party.csv", "hask.json", "house.toml"},

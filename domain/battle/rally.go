@@ -20,8 +20,8 @@ type Rally struct {
 }
 
 // triesRally reports whether a side rolls to rally. Winner and loser both do, if they have a leader
-// who was not told otherwise. In a deadlock, where the lead is 0, neither does.
-func (p *SidePosition) triesRally(lead int) bool { return p.HasLeader && !p.NoRally && lead != 0 }
+// who was not told otherwise. In a deadlock, where the margin is 0, neither does.
+func (p *SidePosition) triesRally(margin int) bool { return p.HasLeader && !p.NoRally && margin != 0 }
 
 // rollRally rolls a side's rally, if it tries one, and enters it in the turn's record.
 func (b *Battle) rollRally(s Side, turn *Turn, t *ask.Transcript) error {
@@ -48,9 +48,9 @@ func lossAfterRally(loss int, rally *Rally) int {
 }
 
 // isDemoralised reports whether a side is demoralised for the next turn: it lost this one, or failed its rally.
-func isDemoralised(lead int, rally *Rally) bool {
+func isDemoralised(margin int, rally *Rally) bool {
 	failedRally := rally != nil && !rally.Succeeded()
-	return lead < 0 || failedRally
+	return margin < 0 || failedRally
 }
 
 func (r *Rally) String() string {
