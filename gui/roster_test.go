@@ -89,7 +89,7 @@ func TestANewSheetsHitPointsFollowConstitutionUntilTheyAreTyped(t *testing.T) {
 
 func TestTheSheetShowsTheBestOfSeveralClassesAndTheXPOfEach(t *testing.T) {
 	r := play(t, party)
-	r.fill("XP", "600000\n")
+	r.fill("XP", "300000\n")
 	r.fill("Other classes", "magic-user 11\n")
 	r.sees("Fighter 9/magic-user 11", "THAC0 | 12", "vs spell | 8", "XP as a fighter | 300000", "XP as a magic-user | 300000")
 	r.fill("XP as a magic-user", "750000\n")

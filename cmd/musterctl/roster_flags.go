@@ -30,7 +30,7 @@ type sheetFlags struct {
 	THAC0  *int          `name:"thac0" help:"In place of the class's."`
 	Armour *string       `help:"The suit worn, such as chain mail."`
 	Shield *bool         `negatable:"" help:"Whether a shield is carried."`
-	XP     *adjustment   `name:"xp" placeholder:"N" help:"The XP, of all classes together; +N adds to it."`
+	XP     *adjustment   `name:"xp" placeholder:"N" help:"The XP; +N adds to it. It is the first class's, and moves any other's alike."`
 	Gold   *adjustment   `placeholder:"N" help:"The purse; +N adds to it, and +-N takes from it."`
 	Notes  *string
 	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`

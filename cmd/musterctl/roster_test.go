@@ -40,7 +40,7 @@ func TestSeveralClassesSurviveLevellingPrintingAndASpreadsheet(t *testing.T) {
 	sh := newShell(t, "roster add Ann --class kung-fu-monk --level 2 --also-class thief_3/magic-user_2 --class-xp 2000,5000,2400 --hp 10")
 	const classes = `{"classes": [{"class": "kung-fu-monk", "level": 2, "xp": 2000},
 		{"class": "thief", "level": 4, "xp": 5000, "level_due": false}, {"class": "magic-user", "level": 2, "xp": 2400}],
-		"xp": 9400, "max_hp": 12, "thac0": 20, "saves": [10, 12, 11, 15, 12]}`
+		"xp": 2000, "max_hp": 12, "thac0": 20, "saves": [10, 12, 11, 15, 12]}`
 	sh.gives("roster level-up Ann --dice hit=6", classes)
 	sh.do("print character Ann -o ann.md", "export -o roster.csv", "roster remove Ann", "import roster.csv")
 	sh.wrote("ann.md", "Kung-fu monk 2/thief 4/magic-user 2", "Thief: 5,000 XP; level 5 at 10,000")

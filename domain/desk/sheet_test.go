@@ -19,7 +19,7 @@ func TestAMultiClassLevelGoesToTheClassThatIsDueWithItsHitPointsDivided(t *testi
 	g.edit(g.ann, func(c *roster.Character) {
 		c.SetOtherClasses([]roster.OtherClass{{Class: "thief", Level: 4}})
 		c.Con = 15
-		c.XP = 20_000
+		c.XP = 10_000
 	})
 	g.learn(g.ann, school.LevelUp, "", "hit die=6")
 	g.reopen()
@@ -143,12 +143,12 @@ func TestUntypedHitPointsAndXPFollowTheSheetUntilTheyAreTypedOrEarned(t *testing
 	g.edit(bo, func(c *roster.Character) { c.Class = "thief" })
 	has("a class", 28, 10_000)
 	g.edit(bo, func(c *roster.Character) { c.SetOtherClasses([]roster.OtherClass{{Class: "fighter", Level: 4}}) })
-	has("a second class", (28+30)/2, 10_000+7750)
+	has("a second class", (28+30)/2, 10_000)
 
 	g.edit(bo, func(c *roster.Character) { c.AdjustMaxHP(must.Have(entity.ReadAdjustment("29"))) })
 	must.Have(g.Award(roster.Award{XP: explain.Of("", 100), To: []entity.ID{bo}}))
 	g.edit(bo, func(c *roster.Character) { c.Level = 2 })
-	has("the average was typed, and XP was earned", 29, 17_850)
+	has("the average was typed, and XP was earned", 29, 10_050)
 }
 
 func TestALevelGainedInPlayEndsTheAverage(t *testing.T) {

@@ -153,7 +153,7 @@ func readLevel(c *characterRow, text string) error {
 	return keepInNotesIf(len(levels) > 1+len(others), nil)
 }
 
-// readXP reads the XP of the whole sheet or, as "8000/11000", that of each of several classes.
+// readXP reads one XP for every class or, as "8000/11000", that of each of several classes.
 func readXP(c *characterRow, text string) (err error) {
 	figures := strings.Split(text, "/")
 	if !c.IsMultiClass() || len(figures) != 1+len(c.Arms.OtherClasses) {

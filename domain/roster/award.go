@@ -161,11 +161,20 @@ func (c *Character) hasPrimeRequisites(class ClassLevel, r *rules.Characters) bo
 
 // Receive writes a share on the sheet. All XP and gold that is earned, in a battle or by an award, comes through here.
 func (c *Character) Receive(s Share) {
-	c.XP += s.XP.Total()
 	c.Gold += s.Gold.Total()
-	for place := 1; place < len(s.ClassXP); place++ {
-		c.Arms.OtherClasses[place-1].XPLead += s.ClassXP[place] - s.ClassXP[0]
+	if !c.IsMultiClass() {
+		c.XP += s.XP.Total()
+		return
 	}
+	shares := c.xpShares()
+	for place := range shares {
+		if s.ClassXP == nil {
+			shares[place] += s.XP.Total() / len(shares)
+		} else {
+			shares[place] += s.ClassXP[place]
+		}
+	}
+	c.SetClassXP(shares)
 }
 
 // Working tells how the share comes about, a line for its XP and one for its gold.

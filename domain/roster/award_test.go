@@ -87,10 +87,10 @@ func TestSeveralClassesSplitAShareAndEachHasItsOwnBonus(t *testing.T) {
 	c.Receive(share)
 	must.Equal(t, "the XP of each", classXP(c), []int{62, 68})
 
-	// A battle's XP has no bonus and loses no fraction.
+	// A battle's XP has no bonus, and loses its fractions too.
 	c.Receive(roster.Share{XP: xp(101)})
 	c.Receive(roster.Share{XP: xp(99)})
-	must.Equal(t, "after two battles", classXP(c), []int{162, 168})
+	must.Equal(t, "after two battles", classXP(c), []int{62 + 50 + 49, 68 + 50 + 49})
 }
 
 func TestAnAwardThatCannotBeSharedIsRefused(t *testing.T) {

@@ -22,7 +22,7 @@ var ErrClassTwice = errors.New("a class is named twice")
 type OtherClass struct {
 	Class string `json:"class"`
 	Level int    `json:"level"`
-	// XPLead is how much more XP the class has than the first. The sheet's own XP is that of all its classes together.
+	// XPLead is how much more XP the class has than the first, whose XP is the sheet's own.
 	XPLead int `json:"xp_lead,omitzero"`
 }
 
@@ -103,7 +103,7 @@ func (c *Character) OtherClassesText(r *rules.Characters) string {
 }
 
 // SetOtherClasses replaces the classes after the first. If only their levels change, each keeps its XP.
-// Otherwise the sheet's XP is shared evenly.
+// Otherwise each has as much as the first.
 func (c *Character) SetOtherClasses(others []OtherClass) {
 	old := c.Arms.OtherClasses
 	others = slices.Clone(others)
@@ -137,6 +137,6 @@ func (c *Character) normaliseClasses(r *rules.Characters) error {
 			return err
 		}
 	}
-	c.evenOutXPIfShort()
+	c.keepXPFromFallingShort()
 	return entity.CheckRange("the number of classes", len(seen), 1, MaxClasses)
 }

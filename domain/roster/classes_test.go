@@ -56,7 +56,7 @@ func TestAnyClassMayQualifyForASpecialisation(t *testing.T) {
 
 func TestEachClassHasItsOwnXPAndLevel(t *testing.T) {
 	c := twoClasses("fighter", 1, "thief", 1)
-	c.AdjustXP(must.Have(entity.ReadAdjustment("+2499")))
+	c.AdjustXP(must.Have(entity.ReadAdjustment("+1249")))
 	must.Hold(t, "no level is due at 1,249 each", !c.LevelDue(tables))
 	c.AdjustXP(must.Have(entity.ReadAdjustment("+1")))
 	must.Hold(t, "one is due at 1,250 each", c.LevelDue(tables))

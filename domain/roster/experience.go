@@ -3,24 +3,17 @@ package roster
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
-// xpShares divides the sheet's XP among its classes. Whatever is gained thus falls evenly, and odd points wait for more.
+// xpShares lists the XP of each class. A change to the sheet's XP, which is the first class's, moves them all alike.
 func (c *Character) xpShares() []int {
-	others := c.Arms.OtherClasses
-	shared := c.XP
-	for _, other := range others {
-		shared -= other.XPLead
-	}
-	first := shared / (1 + len(others))
-	shares := []int{first}
-	for _, other := range others {
-		shares = append(shares, first+other.XPLead)
+	shares := []int{c.XP}
+	for _, other := range c.Arms.OtherClasses {
+		shares = append(shares, c.XP+other.XPLead)
 	}
 	return shares
 }
@@ -29,18 +22,14 @@ func (c *Character) xpShares() []int {
 func (c *Character) SetClassXP(shares []int) {
 	c.XP = shares[0]
 	for i, share := range shares[1:] {
-		c.XP += share
 		c.Arms.OtherClasses[i].XPLead = share - shares[0]
 	}
 }
 
-// evenOutXPIfShort shares the XP evenly if so much has been taken away that a class would have less than none.
-func (c *Character) evenOutXPIfShort() {
-	if slices.Min(c.xpShares()) >= 0 {
-		return
-	}
-	for i := range c.Arms.OtherClasses {
-		c.Arms.OtherClasses[i].XPLead = 0
+// keepXPFromFallingShort leaves a class with no XP if more has been taken away than it had.
+func (c *Character) keepXPFromFallingShort() {
+	for i, other := range c.Arms.OtherClasses {
+		c.Arms.OtherClasses[i].XPLead = max(other.XPLead, -c.XP)
 	}
 }
 
@@ -81,18 +70,14 @@ func (c *Character) NextClass(r *rules.Characters) ClassLevel {
 	})
 }
 
-// NextLevelXP is the XP on the whole sheet at which the next level falls due, or false if there is none.
+// NextLevelXP is the sheet's XP at which the next level falls due, or false if there is none.
 func (c *Character) NextLevelXP(r *rules.Characters) (int, bool) {
 	next := c.NextClass(r)
 	need, possible := next.NextLevelXP()
 	if c.Kind == Monster || !possible {
 		return 0, false
 	}
-	total := 0
-	for _, share := range c.xpShares() {
-		total += share + need - next.XP
-	}
-	return total, true
+	return c.XP + need - next.XP, true
 }
 
 // LevelDue reports whether the XP of any of the character's classes has reached its next level.

@@ -132,7 +132,7 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 		case c.LevelDue(s.rules()):
 			nextLevel.SetTinted("Enough XP for "+c.NextLevelName(s.rules()), theme.ColorNameWarning)
 		case c.IsMultiClass():
-			nextLevel.SetTinted("In all classes together", widgets.Muted)
+			nextLevel.SetTinted("A change here moves every class", widgets.Muted)
 		default:
 			nextLevel.SetTinted(explain.Capital(c.NextLevelName(s.rules()))+" at "+explain.Number(need)+" XP", widgets.Muted)
 		}

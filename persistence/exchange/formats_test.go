@@ -144,7 +144,7 @@ func TestAnActorsCoinsClassXPAndItemsReachTheSheet(t *testing.T) {
 	g.importText("ottla.json", arsHero)
 	ottla := g.character("Ottla")
 	must.Equal(t, "4 pp and 35 sp in gold", ottla.Gold, 23)
-	must.Equal(t, "XP, and the second class's lead", [2]int{ottla.XP, ottla.Arms.OtherClasses[0].XPLead}, [2]int{8000, -1000})
+	must.Equal(t, "XP, and the second class's lead", [2]int{ottla.XP, ottla.Arms.OtherClasses[0].XPLead}, [2]int{4500, -1000})
 	var names []string
 	for _, item := range ottla.Items(g.Rules()) {
 		names = append(names, item.Name())
