@@ -36,7 +36,7 @@ linters:
           files: ["**/domain/battle/**", "**/domain/combat/**", "**/domain/school/**", "**/domain/saga/*.go", "!$test"]
           deny:
             - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/combat/duel, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/combat/duel$, desc: the desk carries things between subjects }
             - { pkg: muster/domain/combat/melee, desc: the desk carries things between subjects }
             - { pkg: muster/domain/combat/skirmish, desc: the desk carries things between subjects }
             - { pkg: muster/domain/school, desc: the desk carries things between subjects }

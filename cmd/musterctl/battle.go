@@ -82,7 +82,7 @@ func (c *battleStartCmd) Change(s *session) error {
 	if err := s.EditBattlePlan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
 		return err
 	}
-	if err := c.allyFlags.apply(s, id); err != nil {
+	if err := c.apply(s, id); err != nil {
 		return err
 	}
 	return s.beginBattle(id)

@@ -154,7 +154,9 @@ func (d *Desk) SettleSpoils(id entity.ID) error {
 			}
 		}
 		// Spoils that nobody is left to share can still be taken off the agenda.
-		if _, err := d.SpoilsOf(id); err != nil && !(errors.Is(err, ErrNoSpoils) && tx.FightSummary(id).SpoilsDue) {
+		_, err := d.SpoilsOf(id)
+		unclaimed := errors.Is(err, ErrNoSpoils) && tx.FightSummary(id).SpoilsDue
+		if err != nil && !unclaimed {
 			return "", err
 		}
 		return "Forgo the spoils", d.editSpoils(id, "", func(s *d20.Spoils) error {

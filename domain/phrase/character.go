@@ -141,7 +141,8 @@ func (r Characters) Rows() []Row {
 }
 
 func (r Characters) hasMainSheet(c *Character) bool {
-	return r.games.PlaysD20() && !(c.HasSagaSheet && c.Sheet.IsBlank())
+	sagaOnly := c.HasSagaSheet && c.Sheet.IsBlank()
+	return r.games.PlaysD20() && !sagaOnly
 }
 
 func (r Characters) figures(c *Character) (figures []string) {

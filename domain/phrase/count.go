@@ -98,13 +98,18 @@ func (t *token) readNumberWords(text string) {
 		}
 		link, word := strings.ToLower(match[1]), strings.ToLower(match[2])
 		n, times := numberWords[word], multipliers[word]
-		if n > 0 && n < room && (link == "" || link == "and" && room == 100 && t.end > 0) {
+		adds := n > 0 && n < room && (link == "" || link == "and" && room == 100 && t.end > 0)
+		multiplies := times > 0 && (link == "" || link != "and" && t.end == 0)
+		if !adds && !multiplies {
+			break
+		}
+		if adds {
 			t.number.Plus += n
 			room = 0
 			if n >= 20 {
 				room = 10
 			}
-		} else if times > 0 && (link == "" || link != "and" && t.end == 0) {
+		} else {
 			t.number.Plus = max(t.number.Plus, 1) * times
 			room = 0
 			if times >= 100 {
@@ -114,8 +119,6 @@ func (t *token) readNumberWords(text string) {
 				thousands = t.number.Plus
 				t.number.Plus = 0
 			}
-		} else {
-			break
 		}
 		t.end += len(match[0])
 	}

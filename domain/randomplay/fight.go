@@ -53,7 +53,7 @@ func (g gm) seeToSpoils(id entity.ID) error {
 		return g.SetTreasure(id, "120 gp, 35 sp and a dagger +1")
 	case g.oneIn(4):
 		return g.SetBounty(id, pick(g, spoils.Bounties).Key, new(g.IntN(500)))
-	case g.oneIn(4):
+	case g.oneIn(5):
 		return g.SettleSpoils(id)
 	}
 	_, err = g.ShareSpoils(id, spoils)

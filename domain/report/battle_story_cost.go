@@ -63,10 +63,10 @@ func (s *battleStory) roundLosses(side battle.Side) string {
 		return cmp.Compare(math.Abs(a.share-lost), math.Abs(b.share-lost))
 	})
 	words := fmt.Sprintf("%s lost %s of their strength", s.army(side), nearest.words)
-	switch {
-	case lost == 0:
+	switch lost {
+	case 0:
 		return explain.Sentence(s.army(side) + " came away whole")
-	case lost == 1:
+	case 1:
 		words = s.army(side) + " were destroyed as an army"
 	}
 	if s.Aftermath.Decisions.Sides[side].WoundedTaken {

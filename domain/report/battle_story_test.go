@@ -78,7 +78,7 @@ func fightScenario(t *testing.T, s scenario, seed uint64) *seededWar {
 
 func (w *seededWar) setUp(seed uint64) {
 	w.ID = entity.ID(100 + seed)
-	w.Name = w.scenario.name
+	w.Name = w.name
 	w.Plan.Scale = max(w.scale, 1)
 	w.Plan.Sides[battle.Attacker].Circumstances = w.attacking
 	w.Plan.Sides[battle.Defender].Circumstances = w.defending

@@ -213,7 +213,7 @@ func (k KnownSpell) NoSlot() string {
 func (c *Character) SetSlotsLeft(set *rules.Set, slot Slot, left int) {
 	craft := c.Spellcraft(set)
 	others := slices.DeleteFunc(slices.Clone(c.Arms.SlotsSpent), func(spent Slot) bool { return spent == slot })
-	c.Arms.SlotsSpent = append(others, slices.Repeat([]Slot{slot}, max(craft.Full(slot)-left, 0))...)
+	c.Arms.SlotsSpent = slices.Concat(others, slices.Repeat([]Slot{slot}, max(craft.Full(slot)-left, 0)))
 }
 
 // normaliseSpells gives each known spell its proper name, once.

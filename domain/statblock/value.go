@@ -67,8 +67,8 @@ func (b *block) readClause(c clause) {
 
 func (b *block) readAbility(c clause) {
 	const modifiers = "its abilities are modifiers, not scores, and are only in the notes"
-	switch {
-	case c.value[0] == '+' || c.value[0] == '-':
+	switch c.value[0] {
+	case '+', '-':
 		if !slices.Contains(b.Warnings, modifiers) {
 			b.Warn(modifiers)
 		}

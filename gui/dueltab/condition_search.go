@@ -29,7 +29,7 @@ func newConditionSearch(core *rules.D20) (*widgets.Field, *widgets.Picker[string
 				within = append(within, o)
 			}
 		}
-		found := append(opening, within...)
+		found := slices.Concat(opening, within)
 		picker.Offer(widgets.WithNone("None", found))
 		picker.Bind("")
 		if wanted != "" && len(found) > 0 {

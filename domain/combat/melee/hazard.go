@@ -97,9 +97,9 @@ func (a *action) resolveHazard() {
 		} else {
 			a.AddToHeadline(a.rollHazard(c, h, rolls.damage, rolls.saved[i]))
 		}
-		switch {
-		case c.Fate == fateBefore:
-		case c.Fate == "":
+		switch c.Fate {
+		case fateBefore:
+		case "":
 			a.AddToHeadline(c.Event(d20.CameRound))
 		default:
 			a.AddFate(&c.Fighter)

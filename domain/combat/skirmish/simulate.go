@@ -90,7 +90,8 @@ func (s *Skirmish) fillKit(f *Fighter) {
 
 // giveKits gives each fighter a kit, with whatever has been worked out for them in the skirmish of which this is a copy.
 func (s *Skirmish) giveKits(original *Skirmish, room []kit) {
-	s.kits = append(room[:0], make([]kit, len(s.State.Fighters))...)
+	s.kits = room[:0]
+	s.kits = append(s.kits, make([]kit, len(s.State.Fighters))...)
 	for i, f := range s.State.Fighters {
 		if known := original.State.Fighters[i].kit; known != nil {
 			s.kits[i] = *known

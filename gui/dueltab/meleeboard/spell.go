@@ -115,7 +115,7 @@ func (v *view) toggleTargets(m *melee.Melee, band melee.Band) {
 	case v.spell.MostTargets == 1:
 		v.order.Targets = added[:1]
 	default:
-		v.order.Targets = append(targets, added...)
+		v.order.Targets = slices.Concat(targets, added)
 	}
 }
 
