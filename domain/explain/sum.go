@@ -31,6 +31,14 @@ func (s Sum) Add(label string, value int) Sum {
 	return s.joined(Term{label, value})
 }
 
+// Append is Add that uses any room which the sum has to spare, as append does. It is for a sum that nobody else holds yet.
+func (s Sum) Append(label string, value int) Sum {
+	if value == 0 {
+		return s
+	}
+	return append(s, Term{label, value})
+}
+
 // joined is a new sum with no room to spare, which is cheaper than one that append has grown.
 func (s Sum) joined(terms ...Term) Sum {
 	sum := make(Sum, len(s)+len(terms))

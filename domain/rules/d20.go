@@ -15,8 +15,8 @@ type D20 struct {
 	// DexterityAC is copied from characters, which prepare then clears.
 	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero" range:"-20..20" rows:"1..200"`
 	characters  *Characters
-	// conditionPlaces indexes the conditions of a fight by id.
-	conditionPlaces map[string]int
+	// conditionIndex indexes the conditions of a fight by id.
+	conditionIndex map[string]indexedCondition
 
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero" range:"1..21"`
 	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero" range:"0..100"`
@@ -151,19 +151,41 @@ func (c Condition) IsPermanent() bool { return slices.Contains(c.Traits, Permane
 
 // WorsenAC adds so many stacks of the condition to an armour class, as far as its limit allows.
 func (c Condition) WorsenAC(ac explain.Sum, stacks int) explain.Sum {
+	return ac.Add(explain.Lower(c.Name), c.WorsensACBy(ac.Total(), stacks))
+}
+
+// WorsensACBy is what WorsenAC adds.
+func (c *Condition) WorsensACBy(ac, stacks int) int {
 	worse := c.AC * stacks
 	if c.WorstAC != 0 {
-		worse = min(worse, max(c.WorstAC-ac.Total(), 0))
+		worse = min(worse, max(c.WorstAC-ac, 0))
 	}
-	return ac.Add(explain.Lower(c.Name), worse)
+	return worse
 }
 
 // Condition describes a condition. One that the rules lack has only its id for a name.
-func (m *D20) Condition(id string) Condition {
+func (m *D20) Condition(id string) Condition { return *m.SharedCondition(id) }
+
+// SharedCondition is Condition without the copy, and so must not be edited.
+func (m *D20) SharedCondition(id string) *Condition {
 	if c := m.findCondition(id); c != nil {
-		return *c
+		return c
 	}
-	return Condition{ID: id, Name: id}
+	return &Condition{ID: id, Name: id}
+}
+
+// ConditionName is a condition's name, for use inside a sentence.
+func (m *D20) ConditionName(id string) string {
+	if entry, indexed := m.conditionIndex[id]; indexed {
+		return entry.name
+	}
+	return explain.Lower(m.SharedCondition(id).Name)
+}
+
+// indexedCondition is a condition's place in its table, and its ConditionName.
+type indexedCondition struct {
+	place int
+	name  string
 }
 
 // ConditionHas reports whether a condition has a trait.
@@ -173,8 +195,8 @@ func (m *D20) ConditionHas(id string, trait ConditionTrait) bool {
 }
 
 func (m *D20) findCondition(id string) *Condition {
-	if i, indexed := m.conditionPlaces[id]; indexed {
-		return &m.Conditions[i]
+	if entry, indexed := m.conditionIndex[id]; indexed {
+		return &m.Conditions[entry.place]
 	}
 	for i := range m.Conditions {
 		if m.Conditions[i].ID == id {

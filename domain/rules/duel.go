@@ -151,6 +151,9 @@ func (d *Duel) Defence(name string) (Form, error) {
 
 // Attack finds an attack form by id or name.
 func (d *Duel) Attack(name string) (Form, error) {
+	if form := &d.Attacks[d.AttackNumber(name)]; form.ID == name {
+		return *form, nil
+	}
 	return findByIDOrName("attack", name, d.Attacks, Form.names)
 }
 

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"muster/domain/explain"
+)
 
 // Fight is the rules of one duel or melee. It has the tables of both games, since what a fighter has learned
 // in one works in the other.
@@ -34,9 +38,9 @@ func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
 			core.Conditions = append(core.Conditions, c)
 		}
 	}
-	core.conditionPlaces = make(map[string]int, len(core.Conditions))
+	core.conditionIndex = make(map[string]indexedCondition, len(core.Conditions))
 	for i, c := range slices.Backward(core.Conditions) {
-		core.conditionPlaces[c.ID] = i
+		core.conditionIndex[c.ID] = indexedCondition{place: i, name: explain.Lower(c.Name)}
 	}
 	return &Fight{Duel: duel, OSRIC: osric, D20: &core, SouthSeas: southSeas}
 }

@@ -66,10 +66,31 @@ func (f *Fencing) School(name string) (School, error) {
 
 // Pass finds a pass by name.
 func (f *Fencing) Pass(name string) (Pass, error) {
-	if i := slices.IndexFunc(f.Passes, func(p Pass) bool { return p.Name == name }); i >= 0 {
-		return f.Passes[i], nil
+	if pass := f.passCalled(name); pass != nil {
+		return *pass, nil
 	}
 	return entity.Find("pass", name, f.Passes, func(p Pass) string { return p.Name })
+}
+
+// SharedPass is Pass without the copy, and so must not be edited. It is nil if there is no such pass.
+func (f *Fencing) SharedPass(name string) *Pass {
+	if pass := f.passCalled(name); pass != nil {
+		return pass
+	}
+	pass, err := f.Pass(name)
+	if err != nil {
+		return nil
+	}
+	return &pass
+}
+
+func (f *Fencing) passCalled(exactName string) *Pass {
+	for i := range f.Passes {
+		if f.Passes[i].Name == exactName {
+			return &f.Passes[i]
+		}
+	}
+	return nil
 }
 
 // Style finds a style by name.

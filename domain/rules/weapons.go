@@ -33,13 +33,13 @@ type Weapon struct {
 }
 
 // Is reports whether the weapon has a trait, such as "sword".
-func (w Weapon) Is(trait string) bool { return slices.Contains(w.Traits, trait) }
+func (w *Weapon) Is(trait string) bool { return slices.Contains(w.Traits, trait) }
 
 // Missile reports whether the weapon can only be shot or thrown.
-func (w Weapon) Missile() bool { return w.Is("missile") }
+func (w *Weapon) Missile() bool { return w.Is("missile") }
 
 // OneHandedSword reports whether secret passes can be made with the weapon.
-func (w Weapon) OneHandedSword() bool { return w.Is("sword") && !w.TwoHands }
+func (w *Weapon) OneHandedSword() bool { return w.Is("sword") && !w.TwoHands }
 
 // Proficiency names the weapon that one must be proficient with to use this.
 func (w Weapon) Proficiency() string { return cmp.Or(w.GripOf, w.Name) }

@@ -127,7 +127,7 @@ func (b Body) ActionThrow(what string, c Characteristic, ability string) Throw {
 	if ability == Ride {
 		skill = b.RideScore()
 	}
-	sum := b.Score(c).Join(skill).Join(b.Penalty())
+	sum := slices.Concat(b.Score(c), skill, b.Penalty())
 	if c == Per {
 		sum = sum.Add("helmet", b.Armour.Rate(b.Rules).Perception)
 	}
@@ -208,6 +208,7 @@ func (r Roll) Total() int {
 func (s *Scene) RollStress(throws ...Throw) []Roll { return s.rollStress(make([]Roll, 0, 2), throws) }
 
 func (s *Scene) rollStress(rolls []Roll, throws []Throw) []Roll {
+	rolls = slices.Grow(rolls, len(throws))
 	for i := range throws {
 		rolls = append(rolls, Roll{Throw: throws[i]})
 	}

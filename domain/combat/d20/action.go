@@ -9,6 +9,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/event"
+	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -42,7 +43,13 @@ type Action struct {
 	shown      []event.Event
 	transcript *ask.Transcript
 	asked      int
+	// rooms is set for an action that is restarted, and roomsTaken counts those that this step has had.
+	rooms      *[roomsAStep][termsARoom]explain.Term
+	roomsTaken int
 }
+
+// These are enough for nearly any step. A sum that finds no room, or outgrows it, goes on the heap.
+const roomsAStep, termsARoom = 12, 6
 
 // Setting is the fight in which an action is played.
 type Setting struct {
@@ -57,12 +64,41 @@ type Setting struct {
 // NewAction starts an action in a round of a fight.
 func NewAction(in Setting, round int, t *ask.Transcript) *Action {
 	a := newAction(in.Rules.D20, round, t)
+	a.enter(in)
+	return a
+}
+
+// Restart makes an action that nobody is told of as good as new, so that one serves for many playings.
+func (a *Action) Restart(in Setting, round int, t *ask.Transcript) {
+	rooms := a.rooms
+	if rooms == nil {
+		rooms = new([roomsAStep][termsARoom]explain.Term)
+	}
+	*a = Action{Core: in.Rules.D20, Round: round, transcript: t, rooms: rooms}
+	a.enter(in)
+}
+
+// BeginStep has the action go on to another step, in some round.
+func (a *Action) BeginStep(round int) {
+	a.Round = round
+	a.roomsTaken = 0
+}
+
+// Room is an empty sum to Append to. That sum must not be kept beyond the step, since a later one may have the same room.
+func (a *Action) Room() explain.Sum {
+	if a.rooms == nil || a.roomsTaken == roomsAStep {
+		return nil
+	}
+	a.roomsTaken++
+	return a.rooms[a.roomsTaken-1][:0]
+}
+
+func (a *Action) enter(in Setting) {
 	a.tables = in.Rules
 	a.scene = in.Scene
 	a.traces = in.Traces
 	a.arena = in.Arena
 	a.onPlot = in.OnPlot
-	return a
 }
 
 func newAction(core *rules.D20, round int, t *ask.Transcript) *Action {
@@ -199,6 +235,9 @@ func (f *Fighter) RollQuestion(what, hint string, d dice.Expr) ask.Question {
 func (a *Action) Roll(f *Fighter, what, hint string, d dice.Expr) int {
 	if a.transcript.IsQuiet() {
 		return d.Total(a.transcript.RollQuietly(d))
+	}
+	if a.Imagined != nil {
+		return d.Total(middlePips(d))
 	}
 	return a.Ask(f.RollQuestion(what, hint, d))[0].Total()
 }

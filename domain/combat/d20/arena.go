@@ -8,6 +8,7 @@ import (
 // Arena is the duel or melee in which an action happens. It owns who acts when, and answers for all that follows from that.
 type Arena interface {
 	// AC is the armour class that a blow must beat, and Modifiers what the plots or the circumstances add to its roll.
+	// Each is a sum of the caller's own, which may be in the action's Room.
 	AC(*Blow) explain.Sum
 	Modifiers(*Blow) explain.Sum
 	// Guard is the defence that a fighter has ready, if any, and SpendGuard uses it up.

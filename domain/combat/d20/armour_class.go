@@ -16,16 +16,21 @@ type Exposure struct {
 
 // FightingAC is the fighter's armour class against a blow in some round, with all that they have learned.
 func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum {
+	return f.AppendFightingAC(nil, r, e, round)
+}
+
+// AppendFightingAC is FightingAC in some empty room.
+func (f *Fighter) AppendFightingAC(room explain.Sum, r *rules.Fight, e Exposure, round int) explain.Sum {
 	e.NoShield = e.NoShield || f.Shield != "" && f.HasTrait(r.D20, rules.OffGuard)
 	e.NoDexterity = e.NoDexterity || f.isOffGuard(r.D20)
-	ac := f.AC(r.D20, e)
+	ac := f.appendAC(room, r.D20, e)
 	if f.Style != "" || len(f.Skills) > 0 {
-		ac = ac.Add("style", -f.ActiveStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
+		ac = ac.Append("style", -f.ActiveStyle(r).AC).Append("martial art", -f.unarmouredMartialArts(r).AC)
 	}
 	if e.Parrying && !f.Defenceless(r.D20) {
-		ac = ac.Add("parry", -f.ParryBonus())
+		ac = ac.Append("parry", -f.ParryBonus())
 	}
-	return ac.Join(f.kungFuAC(r, e, round))
+	return append(ac, f.kungFuAC(r, e, round)...)
 }
 
 // isOffGuard reports whether the fighter is in no state to dodge.
@@ -34,35 +39,38 @@ func (f *Fighter) isOffGuard(core *rules.D20) bool {
 }
 
 // AC is the armour class of the fighter's armour, shield, Dexterity and conditions.
-func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum {
+func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum { return f.appendAC(nil, core, e) }
+
+func (f *Fighter) appendAC(room explain.Sum, core *rules.D20, e Exposure) explain.Sum {
 	hasShield := f.Shield != ""
 	shieldCounts := f.UsesShield() && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
 	shieldBonus := 1 + f.ShieldPlus
 	dexAC := e.dexterityAC(f.DexAC)
-	ac := explain.Sum{f.Armour}
+	ac := append(room, f.Armour)
 	if f.TypedAC {
 		// A typed AC already counts the shield and Dexterity, so they are taken back out.
 		if hasShield && !shieldCounts {
-			ac = ac.Add("without the shield", shieldBonus)
+			ac = ac.Append("without the shield", shieldBonus)
 		}
-		ac = ac.Add("without Dexterity", dexAC-f.DexAC)
+		ac = ac.Append("without Dexterity", dexAC-f.DexAC)
 	} else {
 		if e.NoArmour {
-			ac = explain.Of("bare", 10)
+			ac[0] = explain.Term{Label: "bare", Value: 10}
 		}
 		if shieldCounts {
-			ac = ac.Add("shield", -shieldBonus)
+			ac = ac.Append("shield", -shieldBonus)
 		}
-		ac = ac.Add("Dexterity", dexAC)
+		ac = ac.Append("Dexterity", dexAC)
 	}
 	if dex := f.CurrentDex(core); dex != f.Dex {
-		ac = ac.Add(fmt.Sprintf("for Dexterity of only %d", dex), e.dexterityAC(core.DexterityAC.At(dex))-dexAC)
+		ac = ac.Append(fmt.Sprintf("for Dexterity of only %d", dex), e.dexterityAC(core.DexterityAC.At(dex))-dexAC)
 	}
-	for _, c := range f.Conditions {
+	for i := range f.Conditions {
+		c := &f.Conditions[i]
 		if c.Own.Label != "" {
-			ac = ac.Add(c.Own.Label, c.Own.AC)
-		} else {
-			ac = c.Rule(core).WorsenAC(ac, c.Stacks)
+			ac = ac.Append(c.Own.Label, c.Own.AC)
+		} else if worse := c.Rule(core).WorsensACBy(ac.Total(), c.Stacks); worse != 0 {
+			ac = ac.Append(c.Name(core), worse)
 		}
 	}
 	return ac

@@ -27,13 +27,17 @@ func (a *Action) PrepareAttack(f *Fighter, what string, h Hand, modifiers, ac ex
 }
 
 func (a *Action) prepareAttack(f *Fighter, what string, forHand, modifiers, ac explain.Sum) Attack {
-	modifiers = forHand.Join(modifiers).Join(f.ToHitModifiers(a.Core))
+	modifiers = f.appendToHitModifiers(append(append(a.Room(), forHand...), modifiers...), a.Core)
 	return Attack{By: f, what: what, AC: ac, Modifiers: modifiers, onMatrix: a.Core.Matrix}
 }
 
 // ToHitModifiers are what conditions and heat add to the fighter's own attacks.
 func (f *Fighter) ToHitModifiers(core *rules.D20) explain.Sum {
-	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.ToHit }).Add("heat", f.Heat)
+	return f.appendToHitModifiers(nil, core)
+}
+
+func (f *Fighter) appendToHitModifiers(sum explain.Sum, core *rules.D20) explain.Sum {
+	return f.appendConditionModifiers(sum, core, func(c *rules.Condition) int { return c.ToHit }).Append("heat", f.Heat)
 }
 
 // PrepareDefence sets up a roll made in defence, which gains nothing from a bonus that is kept for the next attack.
@@ -50,7 +54,8 @@ func (a *Action) PrepareDefence(f *Fighter, what string, h Hand, modifiers, ac e
 
 // ToBeHitModifiers are what the fighter's conditions add to a foe's attacks: those that leave them defenceless, and the rest.
 func (f *Fighter) ToBeHitModifiers(core *rules.D20, foe *Fighter) (defenceless, others explain.Sum) {
-	for _, c := range f.Conditions {
+	for i := range f.Conditions {
+		c := &f.Conditions[i]
 		value := c.Rule(core).Exposed * c.Stacks
 		switch {
 		case value == 0 || !c.CountsAgainst(core, foe):
@@ -64,7 +69,7 @@ func (f *Fighter) ToBeHitModifiers(core *rules.D20, foe *Fighter) (defenceless, 
 }
 
 // Goal is what the roll must come to with its modifiers. A matrix repeats 20 six times before it goes on to 21.
-func (a Attack) Goal() int {
+func (a *Attack) Goal() int {
 	goal := a.By.THAC0.Total() - a.AC.Total()
 	if a.onMatrix && goal > d20 {
 		return max(d20, goal-5)
@@ -73,13 +78,13 @@ func (a Attack) Goal() int {
 }
 
 // Need is the face that just hits.
-func (a Attack) Need() int { return a.Goal() - a.Modifiers.Total() }
+func (a *Attack) Need() int { return a.Goal() - a.Modifiers.Total() }
 
 // Margin is by how much the roll beat what was needed.
-func (a Attack) Margin() int { return a.Face - a.Need() }
+func (a *Attack) Margin() int { return a.Face - a.Need() }
 
 // Hits reports whether the roll hit. Except on a matrix, a natural 20 always does, and a natural 1 never.
-func (a Attack) Hits() bool {
+func (a *Attack) Hits() bool {
 	if a.onMatrix {
 		return a.Margin() >= 0
 	}
@@ -87,7 +92,7 @@ func (a Attack) Hits() bool {
 }
 
 // LowestHittingFace is the lowest face that hits, or 21 if none does.
-func (a Attack) LowestHittingFace() int {
+func (a *Attack) LowestHittingFace() int {
 	if a.onMatrix {
 		return min(max(a.Need(), 1), d20+1)
 	}
@@ -100,7 +105,7 @@ func (a Attack) LowestFaceHittingBy(margin int) int {
 }
 
 // Critical reports whether the roll is a critical hit.
-func (a Attack) Critical(core *rules.D20) bool {
+func (a *Attack) Critical(core *rules.D20) bool {
 	return a.Face >= core.CriticalFace && a.Margin() >= core.CriticalMargin
 }
 

@@ -141,17 +141,17 @@ func (a *Action) PrepareBlow(b *Blow) Attack {
 		return a.PrepareAttack(b.By, b.Form+" with the "+b.Weapon.Name, b.Hand, modifiers, a.grabAC(b))
 	case b.Form == Sap && b.At.Helm:
 		what = "sap"
-		modifiers = modifiers.Add("sap", a.tables.SapHelmed)
+		modifiers = modifiers.Append("sap", a.tables.SapHelmed)
 	case b.Form == Sap:
 		what = "sap"
-		modifiers = modifiers.Add("sap", a.tables.Sap)
+		modifiers = modifiers.Append("sap", a.tables.Sap)
 	case b.Form == Trip:
 		what = "pull or trip"
 	case b.Called != "":
 		if a.Told() {
 			what = "called shot with the " + b.Weapon.Name
 		}
-		modifiers = modifiers.Add("called shot", a.tables.CalledShot)
+		modifiers = modifiers.Append("called shot", a.tables.CalledShot)
 	}
 	if b.Tossed {
 		what = "throw of the " + b.Weapon.Name

@@ -27,7 +27,7 @@ func (f *Fighter) AbilityScore(core *rules.D20, ability string) explain.Sum {
 
 // CheckModifiers are what conditions and heat take from any ability or proficiency check.
 func (f *Fighter) CheckModifiers(core *rules.D20) explain.Sum {
-	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Checks }).Add("heat", f.Heat)
+	return f.ConditionModifiers(core, func(c *rules.Condition) int { return c.Checks }).Add("heat", f.Heat)
 }
 
 func passesCheck(face int, score explain.Sum) bool { return face < d20 && face <= score.Total() }
@@ -176,14 +176,20 @@ func (a *Action) SaveNeeding(f *Fighter, what string, target int, modifiers expl
 }
 
 func (a *Action) rollSaves(rolls ...saveRoll) []bool {
-	questions := make([]ask.Question, len(rolls))
-	for i, r := range rolls {
-		questions[i] = r.by.RollQuestion(r.what, a.Words("%d or over", r.needed()), dice.D(d20))
+	var answers []ask.Answer
+	if a.Told() {
+		questions := make([]ask.Question, len(rolls))
+		for i, r := range rolls {
+			questions[i] = r.by.RollQuestion(r.what, a.Words("%d or over", r.needed()), dice.D(d20))
+		}
+		answers = a.Ask(questions...)
 	}
 	made := make([]bool, len(rolls))
-	for i, answer := range a.Ask(questions...) {
-		r, face := rolls[i], answer.Total()
-		if a.Imagined != nil {
+	for i, r := range rolls {
+		var face int
+		if a.Told() {
+			face = answers[i].Total()
+		} else {
 			face, _ = a.rollToReach(r.by, r.what, d20, r.needed())
 		}
 		made[i] = face >= r.needed()

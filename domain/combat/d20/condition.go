@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,16 +26,16 @@ type Condition struct {
 	Own OwnEffect `json:"own,omitzero"`
 }
 
-// Rule is what the condition does.
-func (c Condition) Rule(core *rules.D20) rules.Condition {
+// Rule is what the condition does. It must not be edited.
+func (c *Condition) Rule(core *rules.D20) *rules.Condition {
 	if c.Own.Label != "" {
-		return c.Own.rule(c.ID)
+		return new(c.Own.rule(c.ID))
 	}
-	return core.Condition(c.ID)
+	return core.SharedCondition(c.ID)
 }
 
 // figures word what the condition adds to rolls and to armour class.
-func (c Condition) figures(kind rules.Condition) (parts []string) {
+func (c Condition) figures(kind *rules.Condition) (parts []string) {
 	figure := func(format string, perStack int) {
 		if perStack != 0 {
 			parts = append(parts, fmt.Sprintf(format, perStack*c.Stacks))
@@ -111,7 +110,7 @@ func (f *Fighter) ConditionNotes(core *rules.D20) (notes []string) {
 }
 
 // HasTrait reports whether the condition has a trait.
-func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
+func (c *Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	if c.Own.Label == "" {
 		return core.ConditionHas(c.ID, trait)
 	}
@@ -119,8 +118,11 @@ func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 }
 
 // Name is the condition's name, for use inside a sentence. The GM's own label stays as it was typed.
-func (c Condition) Name(core *rules.D20) string {
-	return cmp.Or(c.Own.Label, explain.Lower(c.Rule(core).Name))
+func (c *Condition) Name(core *rules.D20) string {
+	if c.Own.Label != "" {
+		return c.Own.Label
+	}
+	return core.ConditionName(c.ID)
 }
 
 // HasCondition reports whether the fighter has a condition.
@@ -189,28 +191,32 @@ func (a *Action) EndCondition(f *Fighter, id string) bool {
 }
 
 // ConditionModifiers adds up one figure of all the fighter's conditions.
-func (f *Fighter) ConditionModifiers(core *rules.D20, figure func(rules.Condition) int) explain.Sum {
-	var sum explain.Sum
-	for _, c := range f.Conditions {
+func (f *Fighter) ConditionModifiers(core *rules.D20, figure func(*rules.Condition) int) explain.Sum {
+	return f.appendConditionModifiers(nil, core, figure)
+}
+
+func (f *Fighter) appendConditionModifiers(sum explain.Sum, core *rules.D20, figure func(*rules.Condition) int) explain.Sum {
+	for i := range f.Conditions {
+		c := &f.Conditions[i]
 		if value := figure(c.Rule(core)) * c.Stacks; value != 0 {
-			sum = sum.Add(c.Name(core), value)
+			sum = sum.Append(c.Name(core), value)
 		}
 	}
 	return sum
 }
 
-// InitiativeModifiers are what the fighter's conditions add to initiative, in which lower is sooner.
-func (f *Fighter) InitiativeModifiers(core *rules.D20) explain.Sum {
-	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Initiative })
+// AppendInitiativeModifiers appends what the fighter's conditions add to initiative, in which lower is sooner.
+func (f *Fighter) AppendInitiativeModifiers(sum explain.Sum, core *rules.D20) explain.Sum {
+	return f.appendConditionModifiers(sum, core, func(c *rules.Condition) int { return c.Initiative })
 }
 
 func (f *Fighter) dexModifiers(core *rules.D20) explain.Sum {
-	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Dex })
+	return f.ConditionModifiers(core, func(c *rules.Condition) int { return c.Dex })
 }
 
 // atStackLimit reports whether a condition can add up no further on the fighter.
 func (f *Fighter) atStackLimit(core *rules.D20, id string) bool {
-	kind := core.Condition(id)
+	kind := core.SharedCondition(id)
 	if kind.WorstAC != 0 {
 		return f.AC(core, Exposure{}).Total() >= kind.WorstAC
 	}
@@ -231,13 +237,13 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 func (a *Action) stackCondition(f *Fighter, id string, stacks int) *Condition {
 	// A condition that can add up no further leads on to another, and house rules may lead round in a circle.
 	for range a.Core.Conditions {
-		next := a.Core.Condition(id).Then
+		next := a.Core.SharedCondition(id).Then
 		if next == "" || !f.atStackLimit(a.Core, id) {
 			break
 		}
 		id = next
 	}
-	kind := a.Core.Condition(id)
+	kind := a.Core.SharedCondition(id)
 	if kind.WorstAC != 0 && f.atStackLimit(a.Core, id) {
 		return nil
 	}

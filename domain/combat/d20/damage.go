@@ -34,34 +34,38 @@ func FallDice(core *rules.D20, feet int) dice.Expr {
 	return dice.Expr{Count: core.Fall.At(feet), Sides: 6}
 }
 
-// RollDamage works out a blow from one weapon or two.
-func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand) explain.Sum {
+// RollDamage works out a blow from one weapon.
+func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hand Hand) explain.Sum {
+	return a.rollDamage(f, against, &rule, nil, &hand)
+}
+
+// rollDamage works out a blow from one weapon or two, to each of which conditions add.
+func (a *Action) rollDamage(f, against *Fighter, rule *rules.Damage, forConditions explain.Sum, hands ...*Hand) explain.Sum {
 	if rule.Dice == rules.NoDamage {
 		return nil
 	}
-	rolls := a.rollDamageDice(make([]int, 0, 3), f, against, &rule, hands)
-	var damage explain.Sum
-	for i := range hands {
-		h := &hands[i]
+	rolls := a.rollDamageDice(make([]int, 0, 3), f, against, rule, hands)
+	damage := a.Room()
+	for i, h := range hands {
 		label := h.Weapon.Name
 		if rule.Dice == rules.MaximumDamage {
 			label += " at its most"
 		}
-		damage = damage.Join(explain.Of(label, rolls[i]))
+		damage = append(damage, explain.Term{Label: label, Value: rolls[i]})
 		if rule.Dice == rules.DoubleDamage {
-			damage = damage.Add("doubled", rolls[i])
+			damage = damage.Append("doubled", rolls[i])
 		}
 		if rule.Dice == rules.TripleDamage {
-			damage = damage.Add("tripled", 2*rolls[i])
+			damage = damage.Append("tripled", 2*rolls[i])
 		}
-		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
+		damage = append(append(damage, h.Damage...), forConditions...).Append("for the pass", rule.Bonus)
 	}
-	damage = damage.Add("extra", rolls[len(hands)])
+	damage = damage.Append("extra", rolls[len(hands)])
 	if rule.ExtraStrength {
-		damage = damage.Add("Strength again", f.StrengthDamage)
+		damage = damage.Append("Strength again", f.StrengthDamage)
 	}
 	if rule.DoubleWhenFull != "" && against.atStackLimit(a.Core, rule.DoubleWhenFull) {
-		damage = damage.Add("doubled on an open wound", damage.Total())
+		damage = damage.Append("doubled on an open wound", damage.Total())
 	}
 	if rule.Dice == rules.HalfDamage {
 		damage = damage.AdjustTo("halved", explain.DivUp(max(damage.Total(), 0), 2))
@@ -70,7 +74,7 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 }
 
 // rollDamageDice appends the total of each hand's dice, and then that of the rule's extra dice.
-func (a *Action) rollDamageDice(totals []int, f, against *Fighter, rule *rules.Damage, hands []Hand) []int {
+func (a *Action) rollDamageDice(totals []int, f, against *Fighter, rule *rules.Damage, hands []*Hand) []int {
 	diceOf := func(h *Hand) dice.Expr {
 		if rule.Dice == rules.MaximumDamage {
 			return dice.Expr{Plus: highest(h.DamageDice(against))}
@@ -79,15 +83,21 @@ func (a *Action) rollDamageDice(totals []int, f, against *Fighter, rule *rules.D
 	}
 	if a.transcript.IsQuiet() {
 		for i := range hands {
-			totals = append(totals, a.Roll(f, "", "", diceOf(&hands[i])))
+			totals = append(totals, a.Roll(f, "", "", diceOf(hands[i])))
 		}
 		return append(totals, a.Roll(f, "", "", rule.Extra))
 	}
+	if a.Imagined != nil {
+		for _, h := range hands {
+			totals = append(totals, a.Imagined.pickDamage(diceOf(h)))
+		}
+		return append(totals, a.Imagined.pickDamage(rule.Extra))
+	}
 	questions := make([]ask.Question, 0, len(hands)+1)
 	for i := range hands {
-		questions = append(questions, f.RollQuestion("damage with the "+hands[i].Weapon.Name, "", diceOf(&hands[i])))
+		questions = append(questions, f.RollQuestion("damage with the "+hands[i].Weapon.Name, "", diceOf(hands[i])))
 	}
-	for _, roll := range a.askDamage(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...) {
+	for _, roll := range a.Ask(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...) {
 		totals = append(totals, roll.Total())
 	}
 	return totals

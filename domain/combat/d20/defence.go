@@ -30,13 +30,12 @@ func CloakCanDefend(defence string) bool { return defence == Block || defence ==
 
 // GuardRefusal says why a fighter cannot make a defence against a foe, or nothing if they can.
 func (f *Fighter) GuardRefusal(r *rules.Fight, g Guard, foe *Fighter) error {
-	_, shielded := f.ShieldAsWeapon(r)
 	switch {
 	case g.WithCloak && !CloakCanDefend(g.Defence):
 		return Forbid("a cloak can only block or trap")
 	case g.WithCloak && (!f.Cloak.Whole || f.HasTrait(r.D20, rules.NoOffArm)):
 		return Forbid("%s has no cloak to hand", f.Name)
-	case g.Defence == ShieldBlock && !shielded:
+	case g.Defence == ShieldBlock && !f.HasShieldToStrike(r):
 		return Forbid("a shield block needs a shield, and %s has none in use", f.Name)
 	case f.BlocksForFree(r, g):
 		return nil

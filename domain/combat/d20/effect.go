@@ -158,7 +158,7 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 		a.addSpellCondition(e, step, target, id)
 		return
 	}
-	kind := a.Core.Condition(id)
+	kind := a.Core.SharedCondition(id)
 	rounds := e.Rounds
 	if d := a.stepDice(e, step); !d.IsZero() {
 		rounds = a.Roll(e.By, "rounds", "", d)
@@ -177,15 +177,10 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 		engage(a.Core, target, other)
 	}
 	wasArmed := target.Main.Holds()
-	before := slices.Clone(target.Conditions)
+	before := append(make([]Condition, 0, 4), target.Conditions...)
 	a.AddCondition(target, id, a.rollStacks(e, step), rounds)
-	for _, gained := range target.conditionsGained(a.Core, before) {
-		if e.InHeadline {
-			gained.Kind = Afflicted
-			a.AddToHeadline(gained)
-		} else {
-			a.Show(gained)
-		}
+	if a.Told() {
+		a.showConditionsGained(target, before, e.InHeadline)
 	}
 	if i := target.conditionIndex(id); i >= 0 {
 		target.Conditions[i].HPToHeal += e.HPToHeal
@@ -195,6 +190,17 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 	}
 	if wasArmed && !target.Main.Holds() {
 		a.noteDisarmed(target)
+	}
+}
+
+func (a *Action) showConditionsGained(f *Fighter, before []Condition, inHeadline bool) {
+	for _, gained := range f.conditionsGained(a.Core, before) {
+		if inHeadline {
+			gained.Kind = Afflicted
+			a.AddToHeadline(gained)
+		} else {
+			a.Show(gained)
+		}
 	}
 }
 

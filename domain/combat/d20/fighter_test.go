@@ -80,6 +80,6 @@ func TestAShieldNeedsAFreeHand(t *testing.T) {
 func TestANaturalOneMissesAndATwentyHits(t *testing.T) {
 	for face, thac0 := range map[int]int{1: -5, 20: 30} {
 		f, _ := enlist(func(c *roster.Character) { c.TypedTHAC0 = &thac0 })
-		must.Equal(t, "a hit", d20.Attack{By: f, Face: face}.Hits(), face == 20)
+		must.Equal(t, "a hit", (&d20.Attack{By: f, Face: face}).Hits(), face == 20)
 	}
 }

@@ -33,7 +33,7 @@ func (a *Action) foresee(s Stroke) {
 
 // foreseeHit tells any forecast of a hit and the passes that it opens, and reports whether there is a forecast.
 // Of a called shot, more is known once its damage is.
-func (a *Action) foreseeHit(b *Blow, open []rules.Pass) bool {
+func (a *Action) foreseeHit(b *Blow, open []*rules.Pass) bool {
 	if a.Forecast == nil {
 		return false
 	}

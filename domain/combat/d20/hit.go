@@ -17,19 +17,19 @@ func (a *Action) resolveHit(b *Blow) bool {
 		return a.makePass(b, pass)
 	}
 	rule := rules.Damage{Dice: b.Dice}
-	hit := b.Event(Hit)
+	kind := Hit
 	switch {
 	case b.With == OffHand && b.By.RemoveTrait(a.Core, rules.OffHandMaximum):
 		rule.Dice = rules.MaximumDamage
 	case critical && b.Dice == rules.DoubleDamage:
 		rule.Dice = rules.TripleDamage
-		hit.Kind = CriticalHit
+		kind = CriticalHit
 	case critical:
 		rule.Dice = rules.DoubleDamage
-		hit.Kind = CriticalHit
+		kind = CriticalHit
 	}
 	damage := a.RollBlowDamage(b, rule)
-	return a.landThen(b, harm{headline: hit, damage: damage}, func(hpLost int) {
+	return a.landThen(b, harm{headline: b.Event(kind), damage: damage}, func(hpLost int) {
 		if b.Called != "" {
 			a.applyCalledShot(b, damage.Total(), hpLost)
 		}
@@ -79,18 +79,15 @@ func (a *Action) landThen(b *Blow, h harm, effects func(hpLost int)) bool {
 
 // RollBlowDamage rolls the damage of a blow that has hit.
 func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
-	hands := []Hand{b.Hand}
+	hands := []*Hand{&b.Hand}
 	switch {
 	case rule.BothWeapons && b.With == OffHand:
-		hands = []Hand{*b.Other, b.Hand}
+		hands = []*Hand{b.Other, &b.Hand}
 	case rule.BothWeapons:
-		hands = []Hand{b.Hand, *b.Other}
+		hands = []*Hand{&b.Hand, b.Other}
 	}
-	forConditions := b.By.ConditionModifiers(a.Core, func(c rules.Condition) int { return c.Damage })
-	for i := range hands {
-		hands[i].Damage = hands[i].Damage.Join(forConditions)
-	}
-	damage := a.RollDamage(b.By, b.At, rule, hands...)
+	forConditions := b.By.ConditionModifiers(a.Core, func(c *rules.Condition) int { return c.Damage })
+	damage := a.rollDamage(b.By, b.At, &rule, forConditions, hands...)
 	if edged := b.Weapon.Type != "" && !strings.Contains(b.Weapon.Type, "B"); edged && b.At.AsFoe.HalvesEdged {
 		damage = damage.AdjustTo("halved, from an edge or a point", explain.DivUp(damage.Total(), 2))
 	}

@@ -45,7 +45,7 @@ func NewImagination(hitter entity.ID, face int) *Imagination {
 // Next turns to a way that has not been played, and reports false if there is none.
 func (m *Imagination) Next() bool {
 	m.Chance, m.SequelChance = 1, 1
-	m.Rolls = nil
+	m.Rolls = m.Rolls[:0]
 	m.passed, m.beforeSequel = 0, 0
 	for len(m.forks) > 0 {
 		last := &m.forks[len(m.forks)-1]
@@ -99,7 +99,7 @@ func pickCase[R comparable](m *Imagination, cases int, resultOf func(int) R) int
 // mostTotals is how many totals of one throw are told apart. Beyond that, neighbours are taken together.
 const mostTotals = 20
 
-// pickDamage picks what some damage dice show in this playing.
+// pickDamage picks what some damage dice come to in this playing.
 func (m *Imagination) pickDamage(e dice.Expr) int {
 	chances := e.Chances()
 	width := explain.DivUp(len(chances), mostTotals)
@@ -112,17 +112,19 @@ func (m *Imagination) pickDamage(e dice.Expr) int {
 	m.Chance *= m.SequelChance * chance
 	m.SequelChance = 1
 	m.beforeSequel = m.passed
-	return e.FewestPips() + (from+to-1)/2
+	return e.Total(e.FewestPips() + (from+to-1)/2)
 }
 
 // middleAnswers take each proposal, and have each throw show its middle total.
 func middleAnswers(questions []ask.Question) []ask.Answer {
 	answers := make([]ask.Answer, len(questions))
 	for i, q := range questions {
-		answers[i] = ask.Answer{Question: q, Pips: (q.Dice.FewestPips() + q.Dice.MostPips()) / 2, Choice: q.Proposal}
+		answers[i] = ask.Answer{Question: q, Pips: middlePips(q.Dice), Choice: q.Proposal}
 	}
 	return answers
 }
+
+func middlePips(d dice.Expr) int { return (d.FewestPips() + d.MostPips()) / 2 }
 
 // dictate sets the faces of an attack roll and of any that opposes it, and notes them.
 func (m *Imagination) dictate(attacks []*Attack) {
@@ -137,17 +139,6 @@ func (m *Imagination) dictate(attacks []*Attack) {
 		roll.Opposing = new(*attacks[1])
 	}
 	m.Rolls = append(m.Rolls, roll)
-}
-
-// askDamage is Ask for throws of damage.
-func (a *Action) askDamage(questions ...ask.Question) []ask.Answer {
-	answers := a.Ask(questions...)
-	if a.Imagined != nil {
-		for i, q := range questions {
-			answers[i].Pips = a.Imagined.pickDamage(q.Dice)
-		}
-	}
-	return answers
 }
 
 // rollOnTable rolls a die that has a face for each row of a table.

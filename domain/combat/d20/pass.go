@@ -30,7 +30,7 @@ type PassUse struct {
 
 // choosePass offers the passes that a hit opens beside the plain hit, and returns the one taken, or nil.
 func (a *Action) choosePass(b *Blow, critical bool) *rules.Pass {
-	open := a.openPasses(b)
+	open := a.appendOpenPasses(make([]*rules.Pass, 0, usualPasses), b)
 	if a.foreseeHit(b, open) || len(open) == 0 {
 		return nil
 	}
@@ -38,19 +38,22 @@ func (a *Action) choosePass(b *Blow, critical bool) *rules.Pass {
 	if chosen == "" {
 		chosen = a.askWhichPass(b.By, open, critical)
 	}
-	if i := slices.IndexFunc(open, func(p rules.Pass) bool { return p.Name == chosen }); i >= 0 {
-		return &open[i]
+	if i := slices.IndexFunc(open, func(p *rules.Pass) bool { return p.Name == chosen }); i >= 0 {
+		return open[i]
 	}
 	return nil
 }
 
 // askWhichPass proposes the highest of the open passes that Muster would make, or else the plain hit.
-func (a *Action) askWhichPass(f *Fighter, open []rules.Pass, critical bool) string {
+func (a *Action) askWhichPass(f *Fighter, open []*rules.Pass, critical bool) string {
 	plain := ask.Option{Value: "hit", Label: "A plain hit"}
 	if critical {
 		plain.Label = "A critical hit"
 	}
-	proposed := slices.IndexFunc(open, func(p rules.Pass) bool { return a.wouldMake(f, p) })
+	proposed := slices.IndexFunc(open, func(p *rules.Pass) bool { return a.wouldMake(f, p) })
+	if !a.Told() && proposed >= 0 {
+		return open[proposed].Name
+	}
 	options := append(make([]ask.Option, 0, 1+len(open)), plain)
 	for i, p := range open {
 		option := ask.Option{Value: p.Name, Label: p.Name, About: p.Effect}
@@ -69,7 +72,7 @@ func (a *Action) askWhichPass(f *Fighter, open []rules.Pass, critical bool) stri
 
 // wouldMake reports whether Muster would make a pass, or propose it. It maims or kills only in a fight to the death.
 // In public it proposes none to a person, and its own fighters wait until their lives are at stake.
-func (a *Action) wouldMake(f *Fighter, p rules.Pass) bool {
+func (a *Action) wouldMake(f *Fighter, p *rules.Pass) bool {
 	onlyForShow := len(p.Steps) == 1 && p.Steps[0].Do == rules.DoNote
 	switch {
 	case onlyForShow, a.maims(p) && !a.scene.ToTheDeath():
@@ -86,17 +89,17 @@ func (s *Scene) HoldsPassesBack(f *Fighter) bool {
 }
 
 // maims reports whether a pass can kill, or leave a wound that no rest heals.
-func (a *Action) maims(p rules.Pass) bool {
+func (a *Action) maims(p *rules.Pass) bool {
 	return isDeadly(p) || slices.ContainsFunc(p.Steps, func(s rules.EffectStep) bool {
-		return s.Do == rules.DoCondition && !s.Self && Condition{ID: s.Condition}.HasTrait(a.Core, rules.Permanent)
+		return s.Do == rules.DoCondition && !s.Self && a.Core.ConditionHas(s.Condition, rules.Permanent)
 	})
 }
 
-func isDeadly(p rules.Pass) bool {
+func isDeadly(p *rules.Pass) bool {
 	return hasStep(p, rules.DoDoom) || hasStep(p, rules.DoBleed) || hasStep(p, rules.DoKill)
 }
 
-func hasStep(p rules.Pass, do rules.StepKind) bool {
+func hasStep(p *rules.Pass, do rules.StepKind) bool {
 	return slices.ContainsFunc(p.Steps, func(s rules.EffectStep) bool { return s.Do == do })
 }
 
@@ -105,17 +108,19 @@ func (b *Blow) canCarryPass() bool {
 	return !b.Tossed && b.RangeStep == 0 && b.Technique == nil && b.Weapon.OneHandedSword()
 }
 
-// openPasses lists the known passes that a hit opens, highest tier first. A pass needs a hit by its tier's margin.
+// usualPasses is room for the passes that most hits open, which keeps a list of them off the heap.
+const usualPasses = 8
+
+// appendOpenPasses lists the known passes that a hit opens, highest tier first. A pass needs a hit by its tier's margin.
 // If something else shuts it, the log says what.
-func (a *Action) openPasses(b *Blow) []rules.Pass {
+func (a *Action) appendOpenPasses(open []*rules.Pass, b *Blow) []*rules.Pass {
 	if len(b.By.Passes) == 0 || !a.tables.AllowsFencing() || !b.canCarryPass() {
 		return nil
 	}
 	fencing := a.tables.Fencing
-	var open []rules.Pass
 	for _, known := range b.By.Passes {
-		pass, err := fencing.Pass(known.Name)
-		if err != nil || b.Roll.Margin() < fencing.Margin(pass.Tier, b.Weapon.Name) {
+		pass := fencing.SharedPass(known.Name)
+		if pass == nil || b.Roll.Margin() < fencing.Margin(pass.Tier, b.Weapon.Name) {
 			continue
 		}
 		if why := a.whyPassIsShut(b, known, pass); why != "" {
@@ -124,7 +129,7 @@ func (a *Action) openPasses(b *Blow) []rules.Pass {
 			open = append(open, pass)
 		}
 	}
-	slices.SortStableFunc(open, func(x, y rules.Pass) int { return cmp.Compare(y.Tier, x.Tier) })
+	slices.SortStableFunc(open, func(x, y *rules.Pass) int { return cmp.Compare(y.Tier, x.Tier) })
 	return open
 }
 
@@ -142,7 +147,7 @@ func (a *Action) PassChoices(b *Blow) []PassChoice {
 	var choices []PassChoice
 	for _, known := range b.By.Passes {
 		if pass, err := fencing.Pass(known.Name); err == nil {
-			choices = append(choices, PassChoice{pass, fencing.Margin(pass.Tier, b.Weapon.Name), a.whyPassIsShut(b, known, pass)})
+			choices = append(choices, PassChoice{pass, fencing.Margin(pass.Tier, b.Weapon.Name), a.whyPassIsShut(b, known, &pass)})
 		}
 	}
 	return choices
@@ -173,7 +178,7 @@ func (a *Action) NamePass(b *Blow, name string) (string, error) {
 }
 
 // whyPassIsShut says why a pass cannot be made with a blow, margin aside, or nothing if it can.
-func (a *Action) whyPassIsShut(b *Blow, known KnownPass, pass rules.Pass) string {
+func (a *Action) whyPassIsShut(b *Blow, known KnownPass, pass *rules.Pass) string {
 	switch {
 	case !a.tables.AllowsFencing():
 		return "passes do not work in an OSRIC melee unless the switch passes-in-osric is on"
@@ -231,7 +236,7 @@ func (a *Action) makePass(b *Blow, pass *rules.Pass) bool {
 	if rule.Optional && !a.ChoosesFirst(f, "do damage too?", "With its damage", "For no damage") {
 		rule.Dice = rules.NoDamage
 	}
-	hit := harm{headline: b.Event(MadePass).About(pass.Name), damage: a.RollBlowDamage(b, rule), deadly: isDeadly(*pass)}
+	hit := harm{headline: b.Event(MadePass).About(pass.Name), damage: a.RollBlowDamage(b, rule), deadly: isDeadly(pass)}
 	return a.landThen(b, hit, func(int) {
 		a.ApplyEffect(Effect{By: f, On: b.At, Steps: pass.Steps, PassTier: pass.Tier, OnGrantedAttack: b.Granted})
 	})

@@ -2,7 +2,6 @@ package d20
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/roster"
@@ -16,14 +15,25 @@ func (f *Fighter) UsesShield() bool {
 
 // ShieldAsWeapon is the fighter's shield as a weapon, if one can be used.
 func (f *Fighter) ShieldAsWeapon(r *rules.Fight) (Hand, bool) {
-	if !f.UsesShield() {
-		return Hand{}, false
+	if shield := f.shieldToStrike(r); shield != nil {
+		return f.HandWith(*shield), true
 	}
-	i := slices.IndexFunc(r.Shields, func(w rules.Weapon) bool { return w.Size == f.Shield })
-	if i < 0 || f.HasTrait(r.D20, rules.NoOffArm) {
-		return Hand{}, false
+	return Hand{}, false
+}
+
+// HasShieldToStrike reports whether the fighter has a ShieldAsWeapon.
+func (f *Fighter) HasShieldToStrike(r *rules.Fight) bool { return f.shieldToStrike(r) != nil }
+
+func (f *Fighter) shieldToStrike(r *rules.Fight) *rules.Weapon {
+	if !f.UsesShield() || f.HasTrait(r.D20, rules.NoOffArm) {
+		return nil
 	}
-	return f.HandWith(r.Shields[i]), true
+	for i := range r.Shields {
+		if r.Shields[i].Size == f.Shield {
+			return &r.Shields[i]
+		}
+	}
+	return nil
 }
 
 // SacrificeShield lets a blow's target give up a shield to undo the hit, once its damage is known, and reports whether

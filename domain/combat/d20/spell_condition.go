@@ -118,5 +118,5 @@ func (a *Action) hitsImage(b *Blow) bool {
 
 // MoraleBonus is what the fighter's conditions add to a morale score.
 func (f *Fighter) MoraleBonus(core *rules.D20) explain.Sum {
-	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Morale })
+	return f.ConditionModifiers(core, func(c *rules.Condition) int { return c.Morale })
 }

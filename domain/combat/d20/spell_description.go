@@ -45,7 +45,7 @@ func (a *Action) describeStep(e Effect, step rules.EffectStep) string {
 
 // describeConditionOfSpell gives a condition's figures, or its name if it has none or lays its bearer open.
 func describeConditionOfSpell(kind rules.Condition) string {
-	figures := Condition{Stacks: 1}.figures(kind)
+	figures := Condition{Stacks: 1}.figures(&kind)
 	if figures == nil || kind.Exposed > 0 {
 		return explain.Lower(kind.Name)
 	}

@@ -85,15 +85,15 @@ func (f *Fighter) kungFuAC(r *rules.Fight, e Exposure, round int) explain.Sum {
 	if t, works := f.UsableTechnique(r, rules.UsePoise); works && !e.NoDexterity {
 		sum = sum.Add(t.Name, -t.ACBonus(f.KungFuLevel()))
 	}
-	var best rules.Technique
+	var best explain.Term
 	for i := range r.KungFu.Techniques {
 		t := &r.KungFu.Techniques[i]
 		counts := f.stanceInForce(t, round) && (e.ToUnarmed || t.Figures["unarmed_only"] == 0)
-		if counts && t.ACBonus(f.KungFuLevel()) > best.ACBonus(f.KungFuLevel()) {
-			best = *t
+		if counts && t.ACBonus(f.KungFuLevel()) > best.Value {
+			best = explain.Term{Label: t.Name, Value: t.ACBonus(f.KungFuLevel())}
 		}
 	}
-	return sum.Add(best.Name, -best.ACBonus(f.KungFuLevel()))
+	return sum.Add(best.Label, -best.Value)
 }
 
 // KungFuInitiative is what a technique adds to the fighter's initiative, in which lower is sooner.

@@ -5,18 +5,24 @@ import "muster/domain/rules"
 // LoseHeart has a fighter whom Muster plays yield if they are badly hurt, or are left with nothing to fight with.
 // Nobody does in a fight to the death, and a fanatic never.
 func (a *Action) LoseHeart(f *Fighter) {
-	if f.Fate != "" || f.Fanatic || a.scene.ToTheDeath() {
-		return
-	}
 	switch {
-	case f.HP <= a.scene.YieldingHP(a.tables, f) && f.HP < f.StartHP:
-		a.Log("%s has had enough, and yields.", f.Name)
-	case a.leftUnarmed(f):
-		a.Log("%s has nothing left to fight with, and yields.", f.Name)
-	default:
+	case !a.HasLostHeart(f):
 		return
+	case a.hasHadEnough(f):
+		a.Log("%s has had enough, and yields.", f.Name)
+	default:
+		a.Log("%s has nothing left to fight with, and yields.", f.Name)
 	}
 	a.Yield(f)
+}
+
+// HasLostHeart reports whether LoseHeart would have a fighter yield.
+func (a *Action) HasLostHeart(f *Fighter) bool {
+	return f.Fate == "" && !f.Fanatic && !a.scene.ToTheDeath() && (a.hasHadEnough(f) || a.leftUnarmed(f))
+}
+
+func (a *Action) hasHadEnough(f *Fighter) bool {
+	return f.HP < f.StartHP && f.HP <= a.scene.YieldingHP(a.tables, f)
 }
 
 // BreakOff has a fighter who is down to a quarter of their hit points slip away into a battle, if the fight is in one.

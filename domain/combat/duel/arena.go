@@ -13,21 +13,22 @@ type arena struct{ *action }
 
 func (a arena) duelist(f *d20.Fighter) *Duelist { return a.Fighter(a.sideOf(f)) }
 
-func (a arena) AC(b *d20.Blow) explain.Sum { return a.acAgainst(a.sideOf(b.At), b) }
+func (a arena) AC(b *d20.Blow) explain.Sum { return a.acAgainst(a.Room(), a.sideOf(b.At), b) }
 
 // Modifiers are what the plots, the style and the foe's state add to an attack.
 func (a arena) Modifiers(b *d20.Blow) explain.Sum {
 	f, off := a.duelist(b.By), b.With == d20.OffHand
-	sum := a.plotModifiers(a.sideOf(b.By), b.Hand)
+	sum := a.appendPlotModifiers(a.Room(), a.sideOf(b.By), &b.Hand)
 	if b.With != d20.Fist && !b.Unarmed && b.Weapon.Name == f.Hand(off).Weapon.Name {
-		sum = sum.Join(f.StyleModifiers(a.Rules, off))
+		sum = append(sum, f.StyleModifiers(a.Rules, off)...)
 	}
 	if f.hasExtraShieldPunch(a.Rules, *f.Plot) || f.strikesInPairs(a.Rules, *f.Plot) {
-		sum = sum.Join(f.TwoWeaponPenalty(a.Rules, off || b.With == d20.ShieldArm))
+		sum = append(sum, f.TwoWeaponPenalty(a.Rules, off || b.With == d20.ShieldArm)...)
 	}
 	defenceless, others := b.At.ToBeHitModifiers(a.Core, b.By)
-	sum = sum.Join(defenceless).Join(others).Join(b.UnseenFoeModifiers(a.Rules, false, 0))
-	return sum.Add("from the GM", f.Declared.Bonus)
+	sum = append(append(sum, defenceless...), others...)
+	sum = append(sum, b.UnseenFoeModifiers(a.Rules, false, 0)...)
+	return sum.Append("from the GM", f.Declared.Bonus)
 }
 
 func (a arena) Guard(fighter *d20.Fighter) d20.Guard {
@@ -114,10 +115,10 @@ func (a arena) PlayingOut() bool { return a.playingOut() }
 
 // AC is a side's armour class now, against an ordinary blow or a called shot to a location.
 func (d *Duel) AC(s Side, called string) explain.Sum {
-	return d.acAgainst(s, &d20.Blow{Called: called})
+	return d.acAgainst(nil, s, &d20.Blow{Called: called})
 }
 
-func (d *Duel) acAgainst(s Side, b *d20.Blow) explain.Sum {
+func (d *Duel) acAgainst(room explain.Sum, s Side, b *d20.Blow) explain.Sum {
 	f := d.Fighter(s)
 	exposure := d.Setup.Exposure(&f.Fighter, b.Called)
 	exposure.ToUnarmed = b.Unarmed
@@ -126,5 +127,5 @@ func (d *Duel) acAgainst(s Side, b *d20.Blow) explain.Sum {
 		exposure.Parrying = parries && !f.busyAllRound(d.Rules)
 		exposure.NoShield = exposure.NoShield || f.Plot.Attack == shieldPunch && !parries
 	}
-	return f.FightingAC(d.Rules, exposure, d.State.Round)
+	return f.AppendFightingAC(room, d.Rules, exposure, d.State.Round)
 }

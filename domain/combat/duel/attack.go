@@ -29,7 +29,11 @@ func (a *action) playNextAttack() {
 	b.side = next.Side
 	b.attacker = f
 	b.together = next.Together
-	b.Blow = d20.Blow{By: &f.Fighter, At: &foe.Fighter, With: next.With, First: f.AttacksMade == 0, Granted: next.Granted}
+	b.Blow = d20.Blow{}
+	b.By, b.At = &f.Fighter, &foe.Fighter
+	b.With = next.With
+	b.First = f.AttacksMade == 0
+	b.Granted = next.Granted
 	f.AttacksMade++
 	if a.Told() {
 		a.SetTitle("%s acts.", f.Name)

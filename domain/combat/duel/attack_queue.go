@@ -65,7 +65,7 @@ func (a *action) queueAttacks(first Side, together bool) {
 	second := first.Foe()
 	lead := a.plannedAttacks(first, *a.Fighter(first).Plot)
 	follow := a.plannedAttacks(second, *a.Fighter(second).Plot)
-	queue := slices.Grow([]QueuedAttack(nil), len(lead)+len(follow))
+	queue := slices.Grow(a.queue[:0], len(lead)+len(follow))
 	for i := range max(len(lead), len(follow)) {
 		if i < len(lead) {
 			queue = append(queue, QueuedAttack{Side: first, With: lead[i]})
@@ -74,6 +74,7 @@ func (a *action) queueAttacks(first Side, together bool) {
 			queue = append(queue, QueuedAttack{Side: second, With: follow[i], Together: together && i < len(lead)})
 		}
 	}
+	a.queue = queue
 	a.State.Queue = queue
 	a.Stage = striking
 	if !a.Told() {

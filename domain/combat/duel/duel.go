@@ -81,6 +81,8 @@ type Duel struct {
 	drawAtLimit bool
 	// quiet marks a duel that is being simulated.
 	quiet bool
+	// reused is the action with which this very duel is simulated or imagined. No copy shares it.
+	reused *action
 }
 
 // State is everything that changes as a duel is fought.
@@ -148,7 +150,9 @@ func (d *Duel) Clone() *Duel {
 }
 
 func (d *Duel) copyTo(clone *Duel) {
+	reused := clone.reused
 	*clone = *d
+	clone.reused = reused
 	s := &clone.State
 	s.Queue = slices.Clone(s.Queue)
 	s.Fallen = slices.Clone(s.Fallen)

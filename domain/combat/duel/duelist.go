@@ -121,9 +121,5 @@ func (f *Duelist) AttackLines(r *rules.Fight) []d20.AttackLine {
 
 // hasExtraShieldPunch reports whether a plot's shield punch comes on top of the duelist's other attacks.
 func (f *Duelist) hasExtraShieldPunch(r *rules.Fight, p Plot) bool {
-	if !f.Declared.ExtraPunch || p.Attack != shieldPunch {
-		return false
-	}
-	_, shielded := f.ShieldAsWeapon(r)
-	return shielded
+	return f.Declared.ExtraPunch && p.Attack == shieldPunch && f.HasShieldToStrike(r)
 }

@@ -9,8 +9,8 @@ import (
 	"muster/domain/rules"
 )
 
-// initiativeModifiers are what a side adds to its initiative die; lower is sooner.
-func (d *Duel) initiativeModifiers(s Side) explain.Sum {
+// initiativeModifiers are what a side adds to its initiative die, in some empty room; lower is sooner.
+func (d *Duel) initiativeModifiers(room explain.Sum, s Side) explain.Sum {
 	f := d.Fighter(s)
 	h := f.weaponHand(d.Rules, d20.MainHand)
 	if h == nil {
@@ -21,9 +21,10 @@ func (d *Duel) initiativeModifiers(s Side) explain.Sum {
 			h = &shield
 		}
 	}
-	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.D20)).Join(f.KungFuInitiative(d.Rules))
+	sum := f.AppendInitiativeModifiers(room.Append(h.Weapon.Name, h.Speed), d.Rules.D20)
+	sum = append(sum, f.KungFuInitiative(d.Rules)...)
 	if f.Declared.Called != "" || f.Declared.Stunt.IsCalledShot() {
-		sum = sum.Add("called shot", d.Rules.CalledInitiative)
+		sum = sum.Append("called shot", d.Rules.CalledInitiative)
 	}
 	return sum
 }
@@ -47,9 +48,10 @@ func (a *action) rollInitiative() {
 			a.Log("%s waits to riposte.", f.Name)
 		}
 	}
-	a.SetHeadline(a.Fighter(first).Event(actsFirst).To(a.Fighter(first.Foe()).ID))
 	if together {
 		a.SetHeadline(event.Event{Kind: strikeTogether})
+	} else if a.Told() {
+		a.SetHeadline(a.Fighter(first).Event(actsFirst).To(a.Fighter(first.Foe()).ID))
 	}
 	a.queueAttacks(first, together)
 }
@@ -78,7 +80,7 @@ func (a *action) spendWonInitiative() (first Side, won bool) {
 func (a *action) rollInitiativeDice(rerolls int) (first Side, together bool) {
 	held := a.State.Advantage
 	die := dice.D(a.Rules.Duel.InitiativeDie)
-	modifiers := [2]explain.Sum{a.initiativeModifiers(0), a.initiativeModifiers(1)}
+	modifiers := [2]explain.Sum{a.initiativeModifiers(a.Room(), 0), a.initiativeModifiers(a.Room(), 1)}
 	faces := a.RollBoth(die, func(i int) ask.Question {
 		return a.Fighter(Side(i)).RollQuestion("initiative", explain.Signed(modifiers[i].Total()), die)
 	})

@@ -37,7 +37,7 @@ func (d *Duel) asMatchup() *Duel {
 		}
 		f.Conditions = nil
 		for _, c := range was.Conditions {
-			if bearsOnBlows(d.Rules.D20, c) {
+			if bearsOnBlows(d.Rules.D20, &c) {
 				// However long a timed condition has to run, it is taken to last through the next round.
 				until := min(c.Until, 1) * (m.State.Round + 1)
 				f.Conditions = append(f.Conditions, d20.Condition{ID: c.ID, Stacks: c.Stacks, Until: until, Own: c.Own})
@@ -55,7 +55,7 @@ func (d *Duel) matchupRound() int {
 	return 2 - d.State.Round%2
 }
 
-func bearsOnBlows(core *rules.D20, c d20.Condition) bool {
+func bearsOnBlows(core *rules.D20, c *d20.Condition) bool {
 	kind := c.Rule(core)
 	figures := kind.ToHit | kind.Damage | kind.AC | kind.Exposed | kind.Dex | kind.Checks | kind.Saves
 	return figures != 0 || len(kind.Traits) > 0 || len(kind.FrontAC) > 0
@@ -78,8 +78,8 @@ func (d *Duel) appendMatchup(key []byte) []byte {
 		for i := range f.Spare {
 			key = appendHand(key, &f.Spare[i])
 		}
-		for _, c := range f.Conditions {
-			if bearsOnBlows(d.Rules.D20, c) {
+		for i := range f.Conditions {
+			if c := &f.Conditions[i]; bearsOnBlows(d.Rules.D20, c) {
 				key = appendNumbers(appendWords(key, c.ID), c.Stacks, min(c.Until, 1), c.Own.ToHit, c.Own.Damage, c.Own.AC, c.Own.Saves)
 			}
 		}

@@ -42,8 +42,9 @@ func (o *outcome) add(other *outcome, chance float64) {
 // judge sums up what imagined blows have done to a matchup.
 type judge struct {
 	matchup *Duel
-	// scratch is where each way of a blow is played.
-	scratch Duel
+	// These copies are made again and again, so each has its room. A blow is set up in staged, and each way of it played in scratch.
+	// What it has led to is taken to each horizon in ahead, and a round of that is played in sparring.
+	staged, scratch, ahead, sparring Duel
 	// powers remembers each side's power in the matchups that blows have led to.
 	powers map[string][2]float64
 	// outlooks remembers those at each horizon.
@@ -176,7 +177,8 @@ func (j *judge) outlookOf(d *Duel) *outlook {
 		return known
 	}
 	ahead := new(outlook)
-	a := d.newAction(nil)
+	d.copyTo(&j.ahead)
+	a := j.ahead.actionInPlace(nil)
 	for h, horizon := range horizons {
 		a.expireBefore(d.State.Round + horizon.roundsAhead)
 		if h > 0 {
@@ -198,7 +200,7 @@ func (j *judge) power(d *Duel) (power [2]float64) {
 	if known, has := j.powers[string(key)]; has {
 		return known
 	}
-	leading, following := d.powerIf(0), d.powerIf(1)
+	leading, following := j.powerIf(d, 0), j.powerIf(d, 1)
 	for s := range power {
 		power[s] = (leading[s] + following[s]) / 2
 	}
@@ -208,9 +210,10 @@ func (j *judge) power(d *Duel) (power [2]float64) {
 
 // powerIf plays a round with one side first and every roll missing, so that whatever takes the place of an attack does so.
 // It weighs the rolls that were made.
-func (d *Duel) powerIf(first Side) (power [2]float64) {
+func (j *judge) powerIf(d *Duel, first Side) (power [2]float64) {
 	m := d20.NewImagination(0, 1)
-	a := d.Clone().imagine(m)
+	d.copyTo(&j.sparring)
+	a := j.sparring.imagine(m)
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		f.Declared = Declaration{}
@@ -222,7 +225,7 @@ func (d *Duel) powerIf(first Side) (power [2]float64) {
 		next := a.State.Queue[0]
 		f, foe := a.pair(next.Side)
 		takenBefore := foe.DamageTaken()
-		m.Rolls = nil
+		m.Rolls = m.Rolls[:0]
 		a.playNextAttack()
 		power[next.Side] += float64(foe.DamageTaken() - takenBefore)
 		for _, roll := range m.Rolls {

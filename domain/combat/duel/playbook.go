@@ -151,13 +151,16 @@ func (v valuer) fencer(r *repertoire) (fencer tactics.Fencer, options []*option)
 		}
 		fencer.Aim[steps] = v.total(worth)
 	}
+	options = make([]*option, 0, len(r.options))
 	for i := range r.options {
 		o := &r.options[i]
-		declared := &r.declarations[o.declares]
-		if v.allow(o) && (declared.Called == "" || o.declares == bestShot.declares) {
-			fencer.Forms = append(fencer.Forms, v.form(o, declared))
+		if v.allow(o) && (r.declarations[o.declares].Called == "" || o.declares == bestShot.declares) {
 			options = append(options, o)
 		}
+	}
+	fencer.Forms = make([]tactics.Form, len(options))
+	for i, o := range options {
+		fencer.Forms[i] = v.form(o, &r.declarations[o.declares])
 	}
 	return fencer, options
 }

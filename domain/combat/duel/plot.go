@@ -77,10 +77,9 @@ func (d *Duel) AttackRefusal(s Side, position, attack string) error {
 			return d20.Forbid("%s cannot be made from %s", explain.Lower(form.Name), from.Name)
 		}
 	}
-	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
-	_, shielded := f.ShieldAsWeapon(d.Rules)
+	mine, theirs := &f.LeadingHand().Weapon, &foe.LeadingHand().Weapon
 	switch {
-	case attack == shieldPunch && !shielded:
+	case attack == shieldPunch && !f.HasShieldToStrike(d.Rules):
 		return d20.Forbid("a shield punch needs a shield, and %s has none in use", f.Name)
 	case attack == closeAttack && f.Armed() && (!foe.Armed() || d20.SizeDifference(mine.Size, theirs.Size) > 0):
 		return d20.Forbid("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
@@ -138,13 +137,14 @@ func (d *Duel) storePlot(s Side, p Plot) error {
 	return nil
 }
 
-// plotModifiers are what the two plots add to a side's attacks: the guess, and a form that suits what the foe did.
-func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
+// appendPlotModifiers appends what the two plots add to a side's attacks: the guess, and a form that suits what the foe did.
+func (d *Duel) appendPlotModifiers(sum explain.Sum, s Side, h *d20.Hand) explain.Sum {
 	f, foe := d.pair(s)
 	guess := d.Rules.Positions[d.Rules.PositionNumber(f.Plot.Guess)]
 	actual := d.Rules.Positions[d.Rules.PositionNumber(foe.Plot.Position)]
 	form, _ := d.Rules.Attack(f.Plot.Attack)
-	return explain.Sum{}.Add("guess", d.guessModifier(guess.Steps(actual))).Join(d.formModifiers(s, form, h, suits(form, foe.Plot)))
+	sum = sum.Append("guess", d.guessModifier(guess.Steps(actual)))
+	return d.appendFormModifiers(sum, s, &form, h, suits(form, foe.Plot))
 }
 
 // guessModifier is what a guess adds to hit when it is so many steps off.
@@ -156,19 +156,26 @@ func suits(form rules.Form, foe *Plot) bool {
 	return beats(foe.Defence) || beats(foe.Position) || foe.Defence != d20.Parry && beats(foe.Attack)
 }
 
-// formModifiers are what a form adds to a side's attacks, for suiting the foe's plot or for getting inside a larger weapon.
-func (d *Duel) formModifiers(s Side, form rules.Form, h d20.Hand, suitsPlot bool) explain.Sum {
+// appendFormModifiers appends what a form adds to a side's attacks, for suiting the foe's plot or for getting inside a larger weapon.
+func (d *Duel) appendFormModifiers(sum explain.Sum, s Side, form *rules.Form, h *d20.Hand, suitsPlot bool) explain.Sum {
 	f, foe := d.pair(s)
 	getsInside := form.ID == closeAttack && foe.Armed() && d20.SizeDifference(foe.LeadingHand().Weapon.Size, h.Weapon.Size) > 0
 	if !suitsPlot && !getsInside {
-		return nil
+		return sum
 	}
-	sum := explain.Of(explain.Lower(form.Name), 1)
+	name := form.Name
+	if !d.quiet {
+		name = explain.Lower(name)
+	}
+	sum = sum.Append(name, 1)
 	if form.ID == outside && h.Weapon.Is("flail") {
-		sum = sum.Add("flail", 1)
+		sum = sum.Append("flail", 1)
+	}
+	if f.Style == "" {
+		return sum
 	}
 	if style := f.ActiveStyle(d.Rules); style.Favours == form.ID && style.Accepts(h.Weapon) {
-		sum = sum.Add("style's "+explain.Lower(form.Name), 1)
+		sum = sum.Append("style's "+name, 1)
 	}
 	return sum
 }

@@ -58,7 +58,7 @@ func (d *testDuel) randomFighter(s duel.Side) {
 	e.Temperament = pick(d, d.set.Duel.Temperaments).ID
 }
 
-func randomDuel(t *testing.T, seed uint64) *testDuel {
+func randomDuel(t testing.TB, seed uint64) *testDuel {
 	d := newDuel(t)
 	d.dice = dice.Seeded(seed)
 	d.log = fmt.Sprint("seed ", seed)

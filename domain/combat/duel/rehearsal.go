@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"slices"
+
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel/tactics"
 	"muster/domain/explain"
@@ -43,7 +45,7 @@ func (j *judge) rehearse(s Side) *rehearsal {
 	}
 	a := r.stage(blowKind{with: d20.MainHand, first: true, attack: PlainAttack}, r.unguarded).imagine(d20.NewImagination(0, 1))
 	a.playNextAttack()
-	r.afterMiss = a.Duel
+	r.afterMiss = a.Clone()
 	return r
 }
 
@@ -53,13 +55,14 @@ func (d *Duel) defending(s Side, defence string) (p Plot, allowed bool) {
 	return p, !p.WithCloak || d.DefenceRefusal(s, defence, true) == nil
 }
 
-// stage is the duel at a blow that is about to meet a guard.
+// stage is the duel at a blow that is about to meet a guard. It lasts until the next is staged.
 func (r *rehearsal) stage(kind blowKind, guard int) *Duel {
 	d := r.afterMiss
 	if kind.first {
 		d = r.matchup
 	}
-	d = d.Clone()
+	d.copyTo(&r.staged)
+	d = &r.staged
 	f, foe := d.pair(r.side)
 	f.Declared = kind.declared
 	f.Plot = d.placed(Plot{Defence: d20.NoDefence, Attack: kind.attack})
@@ -135,13 +138,14 @@ func (r *rehearsal) blow(kind blowKind) *rehearsedBlow {
 func (b *rehearsedBlow) meet(guard int) (met meeting) {
 	m := d20.NewImagination(0, 1)
 	a := b.stage(b.kind, guard).imagine(m)
-	forPlots := a.plotModifiers(b.side, b.hand).Total()
+	forPlots := a.appendPlotModifiers(nil, b.side, &b.hand).Total()
 	a.playNextAttack()
 	met.spendsGuard = a.Fighter(b.side.Foe()).DefenceUsed
 	for _, roll := range m.Rolls {
 		past := b.chancesPast(roll.Opposing)
 		if roll.By.ID == a.Fighter(b.side).ID {
 			roll.Modifiers = explain.Of("", roll.Modifiers.Total()-forPlots)
+			roll.AC = slices.Clone(roll.AC)
 			met.roll = &roll.Attack
 			met.past = past
 			continue
@@ -213,7 +217,7 @@ func (b *rehearsedBlow) landing(roll d20.Attack) *outcome {
 	}
 	// Against no guard, a modifier of the GM's makes the same face hit by the same margin.
 	d := b.stage(b.kind, b.unguarded)
-	staged := b.meetings[b.unguarded].roll.Need() - d.plotModifiers(b.side, b.hand).Total()
+	staged := b.meetings[b.unguarded].roll.Need() - d.appendPlotModifiers(nil, b.side, &b.hand).Total()
 	d.Fighter(b.side).Declared.Bonus = staged - roll.Need()
 	b.landings[g] = b.outcomeOf(d, b.side, roll.Face)
 	return b.landings[g]

@@ -52,8 +52,10 @@ func (d *Duel) repertoires(board *tactics.Board) *[2]repertoire {
 // readingChances is each side's chance of reading the other.
 func (d *Duel) readingChances() (chances [2]float64) {
 	m := d20.NewImagination(0, 1)
+	scratch := new(Duel)
 	for more := true; more; more = m.Next() {
-		a := d.Clone().imagine(m)
+		d.copyTo(scratch)
+		a := scratch.imagine(m)
 		a.readFoe()
 		if r := a.State.Reading; r != nil {
 			chances[r.Reader] += m.SequelChance
@@ -168,7 +170,8 @@ func wounds(attack string) bool {
 
 func (c *composer) aim(kind blowKind, form rules.Form) *aimedBlow {
 	d, b := c.matchup, c.blow(kind)
-	key := aiming{kind, d.formModifiers(c.side, form, b.hand, false).Total(), d.formModifiers(c.side, form, b.hand, true).Total()}
+	bonus := func(suited bool) int { return d.appendFormModifiers(nil, c.side, &form, &b.hand, suited).Total() }
+	key := aiming{kind, bonus(false), bonus(true)}
 	if known := c.aimed[key]; known != nil {
 		return known
 	}

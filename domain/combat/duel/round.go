@@ -19,16 +19,29 @@ type action struct {
 	secretDice *dice.Generator
 	// blow is the one being struck.
 	blow blow
+	// queue is room for a round's attacks.
+	queue []QueuedAttack
+	// plots is room for each side's plots in a simulation, in even rounds and in odd.
+	plots [2][2]Plot
 }
 
-func (d *Duel) newAction(t *ask.Transcript) *action { return d.Clone().actionInPlace(t) }
-
-// actionInPlace is an action that changes the duel itself.
-func (d *Duel) actionInPlace(t *ask.Transcript) *action {
-	a := &action{Duel: d}
-	in := d20.Setting{Rules: d.Rules, Scene: &a.Setup.Scene, Traces: &a.State.Traces, Arena: arena{a}, OnPlot: true}
-	a.Action = d20.NewAction(in, d.State.Round, t)
+func (d *Duel) newAction(t *ask.Transcript) *action {
+	a := &action{Duel: d.Clone()}
+	a.Action = d20.NewAction(a.setting(), d.State.Round, t)
 	return a
+}
+
+// actionInPlace is an action that nobody is told of, and that changes the duel itself. It takes the place of any earlier one.
+func (d *Duel) actionInPlace(t *ask.Transcript) *action {
+	if d.reused == nil {
+		d.reused = &action{Duel: d, Action: new(d20.Action)}
+	}
+	d.reused.Restart(d.reused.setting(), d.State.Round, t)
+	return d.reused
+}
+
+func (a *action) setting() d20.Setting {
+	return d20.Setting{Rules: a.Rules, Scene: &a.Setup.Scene, Traces: &a.State.Traces, Arena: arena{a}, OnPlot: true}
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
@@ -173,7 +186,7 @@ func (a *action) tellPlots() {
 		plotted := f.Event(Plotted).About(f.Plot.Describe(a.Rules))
 		line := f.Name + ": " + plotted.What
 		if f.Plot.Defence != d20.Parry {
-			toHit := a.plotModifiers(s, f.blow(a.Rules, d20.MainHand).Hand).Total()
+			toHit := a.appendPlotModifiers(nil, s, new(f.blow(a.Rules, d20.MainHand).Hand)).Total()
 			plotted = plotted.With(d20.ToHit, toHit)
 			line += fmt.Sprintf(" (%s to hit)", explain.Signed(toHit))
 		}

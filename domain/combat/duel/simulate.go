@@ -26,7 +26,7 @@ func (d *Duel) Simulate(g *dice.Generator) (*Duel, error) {
 	a := played.actionInPlace(ask.Quiet(g))
 	a.secretDice = g
 	for step := played.nextStep(); step != nil; step = played.nextStep() {
-		a.Round = played.State.Round
+		a.BeginStep(played.State.Round)
 		a.play(step)
 		if a.Err != nil {
 			return nil, a.Err

@@ -3,6 +3,7 @@
 package duel_test
 
 import (
+	"slices"
 	"syscall"
 	"testing"
 
@@ -41,4 +42,22 @@ func BenchmarkPlot(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkNewMatchup times Muster's first choice between 60 random pairs, and reports the median and the worst.
+func BenchmarkNewMatchup(b *testing.B) {
+	var times []float64
+	for seed := range uint64(60) {
+		d := randomDuel(b, seed)
+		d.succeed(d.Begin(d.entered, d.set, ""))
+		before := processorTime(b)
+		for range b.N {
+			d.ForgetMatchups()
+			d.ChoosePlot(bo, &d.dice)
+		}
+		times = append(times, (processorTime(b)-before)/float64(b.N))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-cpu-us")
+	b.ReportMetric(times[len(times)-1], "worst-cpu-us")
 }

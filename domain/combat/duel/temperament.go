@@ -12,8 +12,11 @@ import (
 // temperament is how Muster plots for a side. It is nil for a person's duelist, whom Muster plays with no lean.
 func (d *Duel) temperament(s Side) *rules.Temperament {
 	id := d.Fighter(s).Temperament
+	if id == "" {
+		return nil
+	}
 	for i := range d.Rules.Temperaments {
-		if t := &d.Rules.Temperaments[i]; t.ID == id && id != "" {
+		if t := &d.Rules.Temperaments[i]; t.ID == id {
 			return t
 		}
 	}
@@ -48,7 +51,8 @@ func (p *plan) spellOut(r *rules.Fight, s Side, c tactics.Choice) (Plot, Declara
 func (a *action) plotByTemperament(p *plan, s Side) {
 	f := a.Fighter(s)
 	plot, declared := a.choosePlot(p, s, a.secretDice)
-	f.Plot = &plot
+	f.Plot = a.roomForPlot(s)
+	*f.Plot = plot
 	if f.Declared.needsAttack() {
 		a.plotRoomForDeclaration(s)
 		return
@@ -60,6 +64,14 @@ func (a *action) plotByTemperament(p *plan, s Side) {
 	if f.Trained && a.Setup.Terms == d20.ToDeath && f.blow(a.Rules, d20.MainHand).Subdues {
 		f.Declared.Lethal = true
 	}
+}
+
+// roomForPlot is where a side's plot is to be kept. A simulation needs only this round's and the last's.
+func (a *action) roomForPlot(s Side) *Plot {
+	if a.quiet {
+		return &a.plots[a.State.Round%2][s]
+	}
+	return new(Plot)
 }
 
 // withdrawMustersDeclaration takes back the called shot, stunt or strike that went with a plot of Muster's.
@@ -174,8 +186,9 @@ func (a *action) checkHeart() {
 		return
 	}
 	for _, s := range Sides() {
-		if a.musterYieldsFor(s) && !a.nextIsSimultaneous() && a.defeatOf(0) == "" && a.defeatOf(1) == "" {
-			a.LoseHeart(&a.Fighter(s).Fighter)
+		f := &a.Fighter(s).Fighter
+		if a.HasLostHeart(f) && a.musterYieldsFor(s) && !a.nextIsSimultaneous() && a.defeatOf(0) == "" && a.defeatOf(1) == "" {
+			a.LoseHeart(f)
 		}
 	}
 }

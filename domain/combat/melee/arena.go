@@ -19,21 +19,21 @@ func (a arena) circumstancesOf(b *d20.Blow) Circumstances {
 }
 
 func (a arena) AC(b *d20.Blow) explain.Sum {
-	return a.acAgainst(a.Fighter(b.At.ID), b).Add("cover", a.Rules.Cover.At(a.circumstancesOf(b).Cover))
+	return a.acAgainst(a.Room(), a.combatant(b.At), b).Append("cover", a.Rules.Cover.At(a.circumstancesOf(b).Cover))
 }
 
 func (a arena) Modifiers(b *d20.Blow) explain.Sum { return a.toHitModifiers(b, a.circumstancesOf(b)) }
 
-func (a arena) Guard(f *d20.Fighter) d20.Guard { return a.Fighter(f.ID).Guard }
+func (a arena) Guard(f *d20.Fighter) d20.Guard { return a.combatant(f).Guard }
 
-func (a arena) SpendGuard(f *d20.Fighter) { a.Fighter(f.ID).Guard = d20.Guard{} }
+func (a arena) SpendGuard(f *d20.Fighter) { a.combatant(f).Guard = d20.Guard{} }
 
-func (a arena) Withdrawing(f *d20.Fighter) bool { return a.Fighter(f.ID).Tally.Withdrew }
+func (a arena) Withdrawing(f *d20.Fighter) bool { return a.combatant(f).Tally.Withdrew }
 
 func (a arena) Opponent(f *d20.Fighter) *d20.Fighter { return a.opponent(f) }
 
 func (a arena) CloakHolder(f *d20.Fighter) *d20.Fighter {
-	for _, c := range a.standing(a.Fighter(f.ID).Side.foe()) {
+	for _, c := range a.standing(a.combatant(f).Side.foe()) {
 		if c.HoldsCloakOver == f.ID && c.CanAct(a.Core) {
 			return &c.Fighter
 		}
@@ -43,7 +43,7 @@ func (a arena) CloakHolder(f *d20.Fighter) *d20.Fighter {
 
 // AddAttacks grants attacks or takes one away, the off hand's for choice.
 func (a arena) AddAttacks(f *d20.Fighter, attacks int) {
-	c := a.Fighter(f.ID)
+	c := a.combatant(f)
 	strikesOffHand := c == a.actor && a.nextLimb() == d20.OffHand
 	switch {
 	case attacks >= 0:
@@ -56,7 +56,7 @@ func (a arena) AddAttacks(f *d20.Fighter, attacks int) {
 }
 
 func (a arena) HasAttackLeft(f *d20.Fighter) bool {
-	c := a.Fighter(f.ID)
+	c := a.combatant(f)
 	if c != a.actor {
 		return !a.outOfAttacks(c, nil, oneAttack)
 	}
@@ -66,14 +66,14 @@ func (a arena) HasAttackLeft(f *d20.Fighter) bool {
 
 func (a arena) HasYetToAttack(f *d20.Fighter) bool {
 	turnToCome := slices.ContainsFunc(a.State.Queue, func(t Turn) bool { return t.Who == f.ID && !t.Begun })
-	return a.State.Ambush > 0 || turnToCome && a.Fighter(f.ID).Tally.attacks() == 0
+	return a.State.Ambush > 0 || turnToCome && a.combatant(f).Tally.attacks() == 0
 }
 
 // OnSetback and OnNoAttackRoll cost nothing, since a melee has no advantage to lose.
 func (arena) OnSetback(*d20.Fighter, d20.Setback) {}
 func (arena) OnNoAttackRoll(*d20.Blow)            {}
 
-func (a arena) MusterChoosesFor(f *d20.Fighter) bool { return a.Fighter(f.ID).Auto || a.PlayingOut() }
+func (a arena) MusterChoosesFor(f *d20.Fighter) bool { return a.combatant(f).Auto || a.PlayingOut() }
 
 // PlayingOut is false for an action that Muster takes over part played, which keeps the answers already given.
 func (a arena) PlayingOut() bool { return a.autoUntil > 0 && a.Pending == nil }

@@ -11,8 +11,18 @@ import (
 
 var limbLabels = map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}
 
-// attackMove is the actor's next plain attack, whose blow it keeps in b.
-func (a *action) attackMove(b *d20.Blow) (attack move) {
+// attackMove is the actor's next plain attack.
+func (a *action) attackMove() (attack move) {
+	a.setAttackMove(&attack, new(d20.Blow))
+	a.weighDamage(&attack)
+	if a.Told() {
+		attack.Label = a.attackLabel(attack.blow) + limbLabels[attack.limb]
+	}
+	return attack
+}
+
+// setAttackMove makes an empty move the attackMove, without its worth or its words. It keeps the blow in b.
+func (a *action) setAttackMove(attack *move, b *d20.Blow) {
 	a.setNextBlow(b)
 	bar := cmp.Or(a.lanceRefusal(b.Weapon.Name), a.trappedRefusal(b))
 	switch {
@@ -26,12 +36,7 @@ func (a *action) attackMove(b *d20.Blow) (attack move) {
 	attack.Bar = bar
 	attack.cost = oneWeaponAttack
 	attack.blow = b
-	a.weighDamage(&attack)
 	attack.limb = b.With
-	if a.Told() {
-		attack.Label = a.attackLabel(b) + limbLabels[b.With]
-	}
-	return attack
 }
 
 func (a *action) attackLabel(b *d20.Blow) string {
@@ -52,7 +57,7 @@ func (a *action) attackLabel(b *d20.Blow) string {
 func (a *action) attackMoves() []move {
 	actor := a.actor
 	h := actor.LeadingHand()
-	moves := []move{a.attackMove(new(d20.Blow))}
+	moves := []move{a.attackMove()}
 	if h.Ready() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
 		var b d20.Blow
 		actor.setWeaponBlow(&b, a.Rules, h, true, d20.MainHand)

@@ -161,7 +161,7 @@ func (m *Melee) endIfDecided() {
 // defeatOf is how a side has lost.
 func (m *Melee) defeatOf(s Side) Outcome {
 	for _, way := range []d20.Fate{d20.Yielded, d20.Fled} {
-		if slices.ContainsFunc(m.On(s), func(c *Combatant) bool { return c.Fate == way }) {
+		if m.anyFighter(func(c *Combatant) bool { return c.Side == s && c.Fate == way }) {
 			return Outcome(way)
 		}
 	}

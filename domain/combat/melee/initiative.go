@@ -49,7 +49,7 @@ func (a *action) rollSidesInitiatives() {
 		a.Log("%s: %d. %s: %d.", a.SideName(0), rolls[0], a.SideName(1), rolls[1])
 	}
 	a.queueTurns(func(c *Combatant) int {
-		modifiers := c.InitiativeModifiers(a.Core)
+		modifiers := c.AppendInitiativeModifiers(nil, a.Core)
 		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
 			modifiers = modifiers.Add("Dexterity", -c.Reaction)
 		}
@@ -94,16 +94,18 @@ func (a *action) openRound() {
 
 // queueTurns gives a turn, in some segment, to each fighter who is standing.
 func (a *action) queueTurns(segmentOf func(*Combatant) int) {
-	turns := make([]Turn, 0, len(a.State.Fighters))
+	carried := len(a.State.Queue)
+	turns := append(slices.Grow(a.turns[:0], carried+len(a.State.Fighters)), a.State.Queue...)
 	for i := range a.State.Fighters {
 		if c := &a.State.Fighters[i]; c.Fate == "" {
 			turns = append(turns, Turn{Who: c.ID, Segment: segmentOf(c)})
 		}
 	}
-	a.delayTheSlow(turns)
-	a.spendWonInitiatives(turns)
-	a.State.Queue = slices.Insert(turns, 0, a.State.Queue...)
-	sortTurns(a.State.Queue)
+	a.delayTheSlow(turns[carried:])
+	a.spendWonInitiatives(turns[carried:])
+	sortTurns(turns)
+	a.turns = turns
+	a.State.Queue = turns
 }
 
 // delayTheSlow moves those who always strike last, as zombies do, behind everyone else.

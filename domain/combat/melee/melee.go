@@ -68,6 +68,8 @@ type Melee struct {
 	quiet bool
 	// calm is set in a simulation while nobody isTroubled, so that there is nothing to follow up after a step.
 	calm bool
+	// simulation is the action with which this very melee is simulated. No copy shares it.
+	simulation *action
 }
 
 // State is everything that changes as a melee is fought.
@@ -152,15 +154,17 @@ func (m *Melee) Waiting() bool { return m.Pending != nil }
 func (m *Melee) Clone() *Melee {
 	clone := new(Melee)
 	m.copyTo(clone)
+	clone.Setup.Entrants = slices.Clone(m.Setup.Entrants)
 	return clone
 }
 
-// copyTo makes another melee a copy that is safe to edit. It uses the room of any fighters that the other had.
+// copyTo makes another melee a copy that is safe to play on. It uses the room of any fighters that the other had.
 func (m *Melee) copyTo(clone *Melee) {
 	s := &clone.State
 	room := s.Fighters[:0]
+	simulation := clone.simulation
 	*clone = *m
-	clone.Setup.Entrants = slices.Clone(m.Setup.Entrants)
+	clone.simulation = simulation
 	s.Fighters = append(room, s.Fighters...)
 	s.Queue = slices.Clone(s.Queue)
 	for i := range s.Fighters {

@@ -66,8 +66,12 @@ func barOf(refusal error) string {
 // setOrder makes an order the action's own. With no valid target, it takes the likeliest.
 func (a *action) setOrder(o Order) {
 	a.order = o
+	a.findActorAndFoe()
+}
+
+func (a *action) findActorAndFoe() {
 	a.actor = a.Actor()
-	a.foe = a.Fighter(o.Target)
+	a.foe = a.Fighter(a.order.Target)
 	if a.foe == nil || a.foe.Side == a.actor.Side || !a.foe.onField() {
 		a.foe = a.LikeliestTarget()
 	}

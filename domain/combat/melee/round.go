@@ -24,13 +24,29 @@ type action struct {
 	hasPlayers bool
 	// blow is room for the blow of a plain attack in a simulation.
 	blow d20.Blow
+	// turns is room for a round's queue.
+	turns []Turn
 }
 
 func (m *Melee) newAction(t *ask.Transcript) *action {
 	a := &action{Melee: m}
-	in := d20.Setting{Rules: m.Rules, Scene: &m.Setup.Scene, Traces: &m.State.Traces, Arena: arena{a}}
-	a.Action = d20.NewAction(in, m.State.Round, t)
+	a.Action = d20.NewAction(a.setting(), m.State.Round, t)
 	return a
+}
+
+func (a *action) setting() d20.Setting {
+	return d20.Setting{Rules: a.Rules, Scene: &a.Setup.Scene, Traces: &a.State.Traces, Arena: arena{a}}
+}
+
+// combatant is the one whose fighter that is.
+func (a *action) combatant(f *d20.Fighter) *Combatant {
+	switch {
+	case a.actor != nil && f == &a.actor.Fighter:
+		return a.actor
+	case a.foe != nil && f == &a.foe.Fighter:
+		return a.foe
+	}
+	return a.Fighter(f.ID)
 }
 
 // Proceed plays on until the melee needs an order, a die or a choice, or is decided.

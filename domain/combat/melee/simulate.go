@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/dice"
 )
 
@@ -21,18 +22,15 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 		}
 	}
 	played.quiet = true
-	a := played.newAction(ask.Quiet(g))
+	a := played.startSimulation(g)
 	a.hasPlayers = played.anyFighter(func(c *Combatant) bool { return c.Player })
 	for step := played.nextStep(); step != nil; step = played.nextStep() {
-		a.Round = played.State.Round
+		a.BeginStep(played.State.Round)
 		if !a.calm {
 			a.noteHealth()
 		}
-		if a.actor != nil {
-			a.actor, a.foe = nil, nil
-			a.order = Order{}
-		}
 		a.play(step)
+		a.forgetOrder()
 		if a.Err != nil {
 			return nil, a.Err
 		}
@@ -41,6 +39,23 @@ func (m *Melee) Simulate(g *dice.Generator) (*Melee, error) {
 	played.logged = nil
 	played.quiet, played.calm = false, false
 	return played, nil
+}
+
+// startSimulation gives the melee's own quiet action, as good as new.
+func (m *Melee) startSimulation(g *dice.Generator) *action {
+	if m.simulation == nil {
+		m.simulation = &action{Melee: m, Action: new(d20.Action)}
+	}
+	m.simulation.Restart(m.simulation.setting(), m.State.Round, ask.Quiet(g))
+	return m.simulation
+}
+
+// forgetOrder clears away any order that a step has had.
+func (a *action) forgetOrder() {
+	if a.actor != nil {
+		a.actor, a.foe = nil, nil
+		a.order = Order{}
+	}
 }
 
 // spent holds the room of simulations that have been read.
@@ -58,11 +73,13 @@ func (c *Combatant) isTroubled() bool {
 // attackIfPlain spares a simulation the weighing of moves for an actor who can only attack, and reports whether it has.
 // If nothing could come between the order and the blow, it strikes at once.
 func (a *action) attackIfPlain() bool {
-	a.setOrder(Order{Move: Attack})
+	a.order.Move = Attack
+	a.findActorAndFoe()
 	if !a.hasNothingButToAttack() {
 		return false
 	}
-	attack := a.attackMove(&a.blow)
+	var attack move
+	a.setAttackMove(&attack, &a.blow)
 	a.complete(&attack)
 	if attack.Bar != "" {
 		return false

@@ -81,7 +81,7 @@ func (c *Combatant) initiativeModifiers(r *rules.Fight) explain.Sum {
 	if c.usesNaturalAttacks() {
 		speed = naturalSpeed * (1 + max(d20.SizeDifference(c.Size, "M"), 0))
 	}
-	return explain.Sum{}.Add(b.Weapon.Name, speed).Join(c.InitiativeModifiers(r.D20)).Join(c.KungFuInitiative(r))
+	return c.AppendInitiativeModifiers(explain.Sum{}.Add(b.Weapon.Name, speed), r.D20).Join(c.KungFuInitiative(r))
 }
 
 // queueLaterAttack sends the actor, who has attacks left, behind those who have made fewer.

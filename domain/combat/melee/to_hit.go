@@ -10,13 +10,13 @@ import (
 
 // toHitModifiers are what either fighter's state and the circumstances add to a blow.
 func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explain.Sum {
-	f, foe, r := a.Fighter(b.By.ID), a.Fighter(b.At.ID), a.Rules
+	f, foe, r := a.combatant(b.By), a.combatant(b.At), a.Rules
 	missile := b.RangeStep > 0
 	defenceless, exposed := foe.ToBeHitModifiers(a.Core, b.By)
-	modifiers := a.helplessFoeBonus(foe, defenceless).Join(exposed)
+	modifiers := append(append(a.Room(), a.helplessFoeBonus(foe, defenceless)...), exposed...)
 	addIf := func(holds bool, label string, value int) {
 		if holds {
-			modifiers = modifiers.Add(label, value)
+			modifiers = modifiers.Append(label, value)
 		}
 	}
 	addIf(f.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && r.WeaponStats(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
@@ -29,7 +29,7 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 	addIf(r.SouthSeas && foe.HasCondition(d20.Surprised), "foe surprised", southSeasSurprised)
 	feet := b.RangeStep * (circumstances.Range + 1)
 	unseen := circumstances.Unseen || foe.HasTrait(a.Core, rules.Invisible)
-	return modifiers.Join(b.UnseenFoeModifiers(r, unseen, feet)).Add("the GM's modifier", circumstances.Bonus)
+	return append(modifiers, b.UnseenFoeModifiers(r, unseen, feet)...).Append("the GM's modifier", circumstances.Bonus)
 }
 
 // southSeasSurprised is what 2nd Edition adds to attacks on the surprised.
@@ -66,16 +66,16 @@ func (a *action) helplessFoeBonus(foe *Combatant, kinds explain.Sum) explain.Sum
 }
 
 // AC is a fighter's armour class against an armed foe in front.
-func (m *Melee) AC(c *Combatant) explain.Sum { return m.acAgainst(c, new(d20.Blow)) }
+func (m *Melee) AC(c *Combatant) explain.Sum { return m.acAgainst(nil, c, new(d20.Blow)) }
 
-// acAgainst is a fighter's armour class against a blow.
-func (m *Melee) acAgainst(c *Combatant, b *d20.Blow) explain.Sum {
+// acAgainst is a fighter's armour class against a blow, in some empty room.
+func (m *Melee) acAgainst(room explain.Sum, c *Combatant, b *d20.Blow) explain.Sum {
 	e := m.Setup.Exposure(&c.Fighter, b.Called)
 	e.NoShield = e.NoShield || !m.shieldCounts(c, b)
 	e.NoDexterity = e.NoDexterity || b.Rear
 	e.ToUnarmed = b.Unarmed
 	e.Parrying = c.Guard.Defence == d20.Parry && b.RangeStep == 0 && !b.Rear
-	return c.WardedAC(m.Rules.D20, c.FightingAC(m.Rules, e, m.NextRound()), b)
+	return c.WardedAC(m.Rules.D20, c.AppendFightingAC(room, m.Rules, e, m.NextRound()), b)
 }
 
 // shieldCounts reports whether a fighter's shield counts against a blow. In OSRIC it meets only so many a round.
@@ -92,8 +92,8 @@ func (m *Melee) shieldCounts(c *Combatant, b *d20.Blow) bool {
 }
 
 // countAgainstShield notes a blow that its target's shield has met.
-func (m *Melee) countAgainstShield(b *d20.Blow) {
-	if foe := m.Fighter(b.At.ID); m.shieldCounts(foe, b) {
+func (a *action) countAgainstShield(b *d20.Blow) {
+	if foe := a.combatant(b.At); a.shieldCounts(foe, b) {
 		foe.Tally.ShieldBlocks++
 		foe.Tally.BucklerFoe = b.By.ID
 	}

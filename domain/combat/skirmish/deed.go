@@ -57,19 +57,24 @@ type deed struct {
 	do   func(*action, *Party, Order)
 }
 
-var deeds []deed
+// deeds is the table of deeds. deedIDs has their ids in the same order, which is quicker to search.
+var (
+	deeds   []deed
+	deedIDs []Deed
+)
 
 // The deeds refer to their own table, so it cannot have a plain initialiser.
 func init() {
 	deeds = slices.Concat(attackDeeds(), moveDeeds(), turnDeeds(), spellDeeds(), handDeeds(),
 		horseDeeds(), moraleDeeds(), groupDeeds(), taskDeeds(), harmDeeds())
+	for _, d := range deeds {
+		deedIDs = append(deedIDs, d.id)
+	}
 }
 
 func (d Deed) rule() *deed {
-	for i := range deeds {
-		if deeds[i].id == d {
-			return &deeds[i]
-		}
+	if i := slices.Index(deedIDs, d); i >= 0 {
+		return &deeds[i]
 	}
 	return nil
 }

@@ -104,12 +104,15 @@ func (s *Skirmish) bestDefence(b blow) defence {
 	ground := &s.riderOrSelf(b.at).Situation
 	r := s.Rules
 	body := s.Body(f)
-	best := *s.bestWay(b.at, f, b.missile, b.manoeuvre)
+	var best defence
+	if !s.helpless(f) {
+		best = *s.bestWay(b.at, f, b.missile, b.manoeuvre)
+	}
 	fixed := func(why string, total int) defence {
 		return defence{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
 	}
 	switch {
-	case s.helpless(f) || best.What == "":
+	case best.What == "":
 		return fixed("helpless", r.Fight.Helpless)
 	case b.free:
 		return fixed("reckless", r.Fight.Reckless)

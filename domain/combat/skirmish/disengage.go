@@ -19,7 +19,7 @@ func (a *action) engage(x, y *Party) {
 	}
 	x.Engaged = append(x.Engaged, y.ID)
 	y.Engaged = append(y.Engaged, x.ID)
-	for _, horse := range append(a.horses(x), a.horses(y)...) {
+	for _, horse := range a.appendHorses(a.horses(x), y) {
 		if !horse.Profile.Horse.BattleTrained && !horse.Panicked {
 			a.Log("%s is not trained for battle", horse.Name)
 			a.controlHorse(horse, a.panicEase(horse))

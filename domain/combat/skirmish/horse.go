@@ -98,7 +98,11 @@ func horseDeeds() []deed {
 func (s *Skirmish) panicked(f *Fighter) bool { return s.horse(f) != nil && s.horse(f).Panicked }
 
 // horses lists the mounts of a party's standing members.
-func (s *Skirmish) horses(p *Party) (horses []*Fighter) {
+func (s *Skirmish) horses(p *Party) []*Fighter {
+	return s.appendHorses(make([]*Fighter, 0, usualGroup), p)
+}
+
+func (s *Skirmish) appendHorses(horses []*Fighter, p *Party) []*Fighter {
 	for _, f := range s.standing(p) {
 		if horse := s.horse(f); horse != nil {
 			horses = append(horses, horse)
@@ -123,7 +127,12 @@ func (s *Skirmish) crushed() []*Fighter {
 func (s *Skirmish) gaitOptions(f *Fighter, keep func(rules.Gait) bool) (options []ask.Option) {
 	horse := s.horse(f)
 	for _, g := range s.Rules.Gaits[1:] {
-		if keep(g) {
+		switch {
+		case !keep(g):
+		case s.watch != nil:
+			// Nobody reads a simulation's labels.
+			options = append(options, option(g.Name, g.Name))
+		default:
 			paces := slowed(s.PartyOf(f), s.Rules.Paces(g, horse.Profile.Scores[saga.Qik]))
 			options = append(options, option(g.Name, fmt.Sprintf("%s, %d paces", g.Name, paces)))
 		}

@@ -103,10 +103,13 @@ func (r Rung) ties() []int {
 // Ladder lists those who take turns, highest first. A ridden horse acts with its rider.
 func (s *Skirmish) Ladder() []Rung { return s.ladderOf(s.parties(s.takesTurns)) }
 
-func (s *Skirmish) ladderOf(parties []*Party) []Rung {
-	ladder := make([]Rung, len(parties))
-	for i, p := range parties {
-		ladder[i] = s.rung(p)
+func (s *Skirmish) ladderOf(parties []*Party) []Rung { return s.ladderIn([]Rung{}, parties) }
+
+// ladderIn is ladderOf in the room of another ladder.
+func (s *Skirmish) ladderIn(room []Rung, parties []*Party) []Rung {
+	ladder := slices.Grow(room[:0], len(parties))
+	for _, p := range parties {
+		ladder = append(ladder, s.rung(p))
 	}
 	sortLadder(ladder)
 	return ladder
@@ -141,11 +144,12 @@ func (ladder standings) String() string {
 func (a *action) rollInitiative() []Rung {
 	room := make([]*Party, 0, usualField)
 	if unrolled := a.appendParties(room, func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }); len(unrolled) > 0 {
-		a.rollFor(a.ladderOf(unrolled), "Initiative")
+		a.rungs = a.ladderIn(a.rungs, unrolled)
+		a.rollFor(a.rungs, "Initiative")
 	}
-	ladder := a.ladderOf(a.appendParties(room, a.waits))
-	a.breakTies(ladder)
-	return ladder
+	a.rungs = a.ladderIn(a.rungs, a.appendParties(room, a.waits))
+	a.breakTies(a.rungs)
+	return a.rungs
 }
 
 // breakTies has those who are level on a sorted ladder roll until they are not, and sorts it again.
@@ -162,7 +166,7 @@ func (a *action) rollFor(rollers []Rung, what string) {
 		return
 	}
 	slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
-	throws := make([]saga.Throw, len(rollers))
+	throws := slices.Grow(make([]saga.Throw, 0, usualGroup), len(rollers))[:len(rollers)]
 	for i, r := range rollers {
 		throws[i] = a.withHazard(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
 		throws[i].By.Name = r.Name

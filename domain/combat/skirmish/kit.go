@@ -20,7 +20,7 @@ type kit struct {
 	soak           memo[string, explain.Sum]
 	// The best ways to meet a blow, a blow while on a moving horse, and a missile.
 	parry, parryAtSpeed, evasion memo[stance, defence]
-	// spares are kits that have been rehearsed for other weapons in hand. They are never edited.
+	// spares are kits that have been rehearsed for other weapons in hand, and for a rider on foot. They are never edited.
 	spares []kit
 }
 

@@ -123,6 +123,8 @@ type Fighter struct {
 	// Only a simulation has these. lastParty is where to look first for the fighter.
 	kit       *kit
 	lastParty int
+	// woundRoom is left from an earlier playing, for the first wounds of this one.
+	woundRoom []saga.Wound
 }
 
 // StartState is as much of a sheet at the start as is needed to tell what the skirmish did to it.
@@ -145,8 +147,9 @@ type Hold struct {
 
 // copyTo makes another party, which may be fresh or spent, a copy that is safe to edit.
 func (p *Party) copyTo(c *Party) {
+	members := c.Members
 	*c = *p
-	c.Members = slices.Clone(p.Members)
+	c.Members = copyInto(members, p.Members)
 	c.Engaged = slices.Clone(p.Engaged)
 	c.Attackers = slices.Clone(p.Attackers)
 	c.Attacked = slices.Clone(p.Attacked)
@@ -155,13 +158,17 @@ func (p *Party) copyTo(c *Party) {
 
 // copyTo makes another fighter, who may be fresh or spent, a copy that is safe to edit.
 func (f *Fighter) copyTo(c *Fighter) {
-	gear := c.Profile.Gear
+	gear, wounds := c.Profile.Gear, c.Health.Wounds
+	if wounds == nil {
+		wounds = c.woundRoom
+	}
 	*c = *f
 	c.kit = nil
 	// Of a profile's lists, a skirmish edits only the gear, and adds only to that and the Virtues.
 	c.Profile.Gear = copyInto(gear, f.Profile.Gear)
 	c.Profile.Virtues = slices.Clip(f.Profile.Virtues)
-	c.Health.Wounds = slices.Clone(f.Health.Wounds)
+	c.Health.Wounds = copyInto(wounds, f.Health.Wounds)
+	c.woundRoom = wounds[:0]
 	c.Aged = slices.Clone(f.Aged)
 	c.Dropped = slices.Clone(f.Dropped)
 	c.Lost = slices.Clone(f.Lost)

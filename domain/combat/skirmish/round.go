@@ -151,7 +151,12 @@ func (s *Skirmish) sidesLeft() (left []Side) {
 
 // goesOn reports whether two sides are left to fight or, in a timed scene, anyone at all.
 func (s *Skirmish) goesOn() bool {
-	left := len(s.sidesLeft())
+	left := 0
+	for side := range Side(len(s.Setup.Sides)) {
+		if s.sideCanFight(side) {
+			left++
+		}
+	}
 	return left > 1 || s.Setup.Timed && left > 0
 }
 

@@ -57,18 +57,27 @@ func (s *Skirmish) Rehearsed() *Skirmish {
 	rehearsed.indexFighters()
 	rehearsed.giveKits(s, nil)
 	for _, f := range rehearsed.State.Fighters {
-		inHand := f.Weapon
-		var spares []kit
-		for _, other := range rehearsed.drawOptions(f) {
-			f.Weapon = other.Value
-			rehearsed.fillKit(f)
-			spares = append(spares, *f.kit)
+		spares := rehearsed.kitsByWeapon(f)
+		if mount := f.Mount; mount != 0 {
+			f.Mount = 0
+			spares = append(spares, rehearsed.kitsByWeapon(f)...)
+			f.Mount = mount
 		}
-		f.Weapon = inHand
 		rehearsed.fillKit(f)
 		f.kit.spares = spares
 	}
 	return rehearsed
+}
+
+// kitsByWeapon has a fighter's kit with each weapon that they could draw, and with the one in hand.
+func (s *Skirmish) kitsByWeapon(f *Fighter) (kits []kit) {
+	inHand := f.Weapon
+	for _, weapon := range append(s.drawOptions(f), option(inHand, inHand)) {
+		f.Weapon = weapon.Value
+		s.fillKit(f)
+		kits = append(kits, *f.kit)
+	}
+	return kits
 }
 
 // fillKit works out what a fighter is likely to need with the weapon in hand.

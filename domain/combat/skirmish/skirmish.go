@@ -86,10 +86,11 @@ func (s *Skirmish) Clone() *Skirmish {
 // copyTo makes another skirmish a copy that is safe to edit. It uses the room of any parties and fighters that the other had.
 func (s *Skirmish) copyTo(clone *Skirmish) {
 	parties, fighters := clone.State.Parties, clone.State.Fighters
+	sides, entrants := clone.Setup.Sides, clone.Setup.Entrants
 	*clone = *s
 	clone.kits = nil
-	clone.Setup.Sides = slices.Clone(s.Setup.Sides)
-	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
+	clone.Setup.Sides = copyInto(sides, s.Setup.Sides)
+	clone.Setup.Entrants = copyInto(entrants, s.Setup.Entrants)
 	clone.State.Parties = copyEach(parties, s.State.Parties, (*Party).copyTo)
 	clone.State.Fighters = copyEach(fighters, s.State.Fighters, (*Fighter).copyTo)
 }
@@ -174,6 +175,8 @@ type action struct {
 	moraleCauses []moraleCause
 	// halted is the horses that a wound has stopped in this step.
 	halted []entity.ID
+	// rungs is room for a ladder.
+	rungs []Rung
 }
 
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.

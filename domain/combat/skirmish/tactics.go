@@ -37,6 +37,9 @@ func (s *Skirmish) completeWish(p *Party, o Order) (Order, error) {
 			return o, nil
 		}
 	}
+	if o.Deed.rule().form == nil && o.With == "" {
+		return o, nil
+	}
 	o, _, err := s.CompleteOrder(o)
 	return o, err
 }
@@ -59,10 +62,11 @@ func (s *Skirmish) appendWishes(wishes []wish, p *Party) []wish {
 	w := s.weapon(f)
 	engaged := slices.ContainsFunc(p.Engaged, s.isThreat)
 	try := func(holds bool, deeds ...Deed) {
+		if !holds {
+			return
+		}
 		for _, d := range deeds {
-			if holds {
-				wishes = append(wishes, wish{deed: d})
-			}
+			wishes = append(wishes, wish{deed: d})
 		}
 	}
 	fighter := !s.isHorse(p) && !s.Setup.Timed

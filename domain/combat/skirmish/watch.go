@@ -128,10 +128,13 @@ func (s *Skirmish) keepLadder(ladder []Rung) {
 // groupsToCheck lists in order the groups in play that may have something to take stock of.
 func (s *Skirmish) groupsToCheck() []*Party {
 	if !s.isPlain() || s.watch.checkAll {
-		if s.watch != nil {
-			s.watch.checkAll = false
+		isGroupInPlay := func(p *Party) bool { return p.Group && s.inPlay(p) }
+		if s.watch == nil {
+			return s.parties(isGroupInPlay)
 		}
-		return s.parties(func(p *Party) bool { return p.Group && s.inPlay(p) })
+		s.watch.checkAll = false
+		s.watch.checking = s.appendParties(s.watch.checking[:0], isGroupInPlay)
+		return s.watch.checking
 	}
 	w := s.watch
 	if len(w.unchecked) == 0 {

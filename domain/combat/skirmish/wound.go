@@ -22,6 +22,9 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 	if w.Level == saga.Unhurt {
 		return
 	}
+	if f.Health.Wounds == nil {
+		f.Health.Wounds = f.woundRoom
+	}
 	worst := saga.Unhurt
 	for range times {
 		next := w
@@ -47,23 +50,30 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 	}
 }
 
-// graveWound offers to mitigate an Incapacitating or Fatal Wound, rolls for its lasting harm if not, and gives its level.
-func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
-	options := []ask.Option{{Value: "stands", Label: "It stands"}}
-	if a.asksAbout(f) {
-		options[0].About = saga.Wound{Level: level}.String()
-		about := saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"
-		options = append(options, ask.Option{Value: "minor", Label: "Mitigate it", About: about})
-		if level == saga.Fatal {
-			options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
-		}
+// askMitigation asks whether a grave wound stands, or is mitigated at the price of a minor or a major Flaw.
+func (a *action) askMitigation(f *Fighter, level saga.Level) string {
+	if !a.asksAbout(f) {
+		return "stands"
+	}
+	about := saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"
+	options := []ask.Option{
+		{Value: "stands", Label: "It stands", About: saga.Wound{Level: level}.String()},
+		{Value: "minor", Label: "Mitigate it", About: about},
+	}
+	if level == saga.Fatal {
+		options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
 	}
 	// A PC dies only if the GM says so.
 	proposal := "stands"
 	if f.Player && level == saga.Fatal {
 		proposal = "minor"
 	}
-	switch choice := a.Propose(f.Name, "a grave wound", proposal, options); {
+	return a.Propose(f.Name, "a grave wound", proposal, options)
+}
+
+// graveWound offers to mitigate an Incapacitating or Fatal Wound, rolls for its lasting harm if not, and gives its level.
+func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
+	switch choice := a.askMitigation(f, level); {
 	case choice != "stands":
 		next := level - 1
 		if choice == "major" {
