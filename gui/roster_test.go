@@ -41,6 +41,17 @@ func TestTheSheetSavesEachFieldAsItIsLeft(t *testing.T) {
 	r.sees("Name | Brannoc", "Purse, gp | 0")
 }
 
+func TestAnAscendingACIsOfferedConverted(t *testing.T) {
+	r := play(t, party)
+	r.after("In a fight").fill("AC", "10\n")
+	r.seesNo("looks ascending")
+	r.after("In a fight").fill("AC", "15\n")
+	must.Equal(t, "the AC as typed", *r.character("Edda").TypedAC, 15)
+	r.tap("Use AC 5")
+	must.Equal(t, "the converted AC", *r.character("Edda").TypedAC, 5)
+	r.seesNo("looks ascending")
+}
+
 func TestABadScoreStaysInItsFieldUntilEscape(t *testing.T) {
 	r := play(t, party)
 	r.refused("is not a whole number", func() { r.fill("DEX", "nimble\n") })

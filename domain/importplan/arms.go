@@ -77,7 +77,7 @@ func readCharacterAC(c *characterRow, text string) error {
 		return nil
 	}
 	derived := c.AC(c.rules.Characters).Total()
-	ac, err := readAC(text, max(worstAC, derived))
+	ac, err := readAC(text, max(roster.WorstAC, derived))
 	c.TypedAC = unlessDerived(ac, derived)
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"muster/domain/entity"
+	"muster/domain/roster"
 )
 
 var dashes = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "⁄", "/", "’", "'")
@@ -106,9 +107,6 @@ func readFirstNumber(text string) (n int, more bool, err error) {
 	return 0, false, err
 }
 
-// worstAC is the worst armour class in any game that counts downwards.
-const worstAC = 10
-
 // readAC reads a descending armour class. One over worst must come from a game that counts upwards from 10, and is converted.
 func readAC(text string, worst int) (int, error) {
 	const bestAscending = 30
@@ -120,7 +118,7 @@ func readAC(text string, worst int) (int, error) {
 	case ac > bestAscending:
 		return 0, fmt.Errorf("no game has an AC of %d", ac)
 	}
-	converted := 2*worstAC - ac
+	converted := roster.DescendingAC(ac)
 	return converted, caveat(fmt.Sprintf("AC %d is ascending, from another game, and is read as AC %d", ac, converted))
 }
 

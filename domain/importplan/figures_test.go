@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/dice"
 	"muster/domain/must"
+	"muster/domain/roster"
 )
 
 func TestSerialDatesAgreeWithTheCalendar(t *testing.T) {
@@ -72,12 +73,12 @@ func TestArmourClassAmongWords(t *testing.T) {
 	for text, want := range map[string]int{
 		"Shell 2, head 6": 2, "3 in flight": 3, "-2/4": -2, "(3)": -3, "5*": 5, "13 [6]": 6, "4 [15]": 4, "16": 4, "Body: 0": 0,
 	} {
-		ac, err := readAC(text, worstAC)
+		ac, err := readAC(text, roster.WorstAC)
 		must.Hold(t, text+" is read", wasRead(err))
 		must.Equal(t, text, ac, want)
 	}
 	for _, text := range []string{"chain +1", "2d6", "5-Jul", "2.5", "see below", "90"} {
-		_, err := readAC(text, worstAC)
+		_, err := readAC(text, roster.WorstAC)
 		must.Hold(t, text+" is refused", !wasRead(err))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/dice"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -52,7 +53,7 @@ func readPresent(u *unitRow, text string) (err error) {
 }
 
 func readUnitAC(u *unitRow, text string) error {
-	ac, err := readAC(text, worstAC)
+	ac, err := readAC(text, roster.WorstAC)
 	u.Armour = strconv.Itoa(ac)
 	return err
 }
@@ -60,7 +61,7 @@ func readUnitAC(u *unitRow, text string) error {
 func readUnitArmour(u *unitRow, text string) error {
 	u.Armour, _ = splitArmour(text)
 	if u.Armour == "none" || u.Armour == "" {
-		u.Armour = strconv.Itoa(worstAC)
+		u.Armour = strconv.Itoa(roster.WorstAC)
 	}
 	return u.validate()
 }
