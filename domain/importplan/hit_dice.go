@@ -23,7 +23,7 @@ var (
 		`(?: ?(?:hd|hit dice|hp|hit points?))?\+?\**($|[ ,;/(\[].*)$`)
 	onlyHitPoints = regexp.MustCompile(`^(\d+|\d+-\d+|\d*d\d+(?:\+\d+)?) ?(?:hps?|hit points?)\b`)
 	moreHitDice   = regexp.MustCompile(`^(?:[ ,;/-]|or|to)+\d`)
-	listOfNumbers = regexp.MustCompile(`^\d+, ?\d+,`)
+	listOfNumbers = regexp.MustCompile(`^\d+, ?\d+,|^(?:(?:[2-9]|1\d)/){2}1?\d$`)
 )
 
 // readHitDice reads Hit Dice as the books print them and as spreadsheets mangle them.

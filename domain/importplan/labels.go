@@ -40,9 +40,9 @@ var labels = []struct {
 	{field: Saves, anywhere: "saving throws, saving throw, save as, saves, save, sv"},
 	{field: Weapon, headings: "weapons, main hand, arms, waffe, waffen, arme, armes"},
 	{field: OffHand, headings: "off-hand weapon, second weapon"},
-	{field: Attacks, anywhere: "attacks, atks, atk, att, at, melee attacks, melee attack, number of attacks, no. of attacks, " +
+	{field: Attacks, anywhere: "attacks, attack, atks, atk, att, at, melee attacks, melee attack, number of attacks, no. of attacks, " +
 		"no. attacks, no. of att, no. att, no. at, no. atk, # of attacks, # attacks, # at, # att, # atts, # atk, # atks",
-		headings: "attack, attacks/round, angriffe"},
+		headings: "attacks/round, angriffe"},
 	{field: Damage, anywhere: "damage, damage/attack, damage/attacks, damage per attack, dmg, dam, dm, d/a", headings: "schaden, dégâts"},
 	{field: Size, anywhere: "size, sz"},
 	{field: XP, anywhere: "x.p., x.p. value, exp, experience, experience points, level/x.p., level/x.p. value, cl/xp, " +

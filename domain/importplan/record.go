@@ -67,6 +67,11 @@ func (r *Record) name() string { return entity.Tidy(r.Text(Name)) }
 
 func (r *Record) lacks(f Field) bool { return isBlank(r.Text(f)) }
 
+// HasOnlyName reports whether every cell but the name is empty, or a mark that stands for nothing.
+func (r *Record) HasOnlyName() bool {
+	return r.Text(Name) != "" && !slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Field != Name && !isBlank(c.Text) })
+}
+
 // Warn adds a warning, which is written as by fmt.Sprintf.
 func (r *Record) Warn(format string, args ...any) {
 	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))

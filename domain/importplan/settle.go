@@ -57,9 +57,11 @@ func (r *Record) partRiderFromMount() {
 	if !hasOtherPair || partOfDie.MatchString(hitDice) && !strings.Contains(hitDice, " ") && !isTooTough {
 		return
 	}
+	attacksTwice := r.Text(Attacks) == "2"
 	for _, f := range []Field{HitDice, HP, MaxHP, AC, THAC0, XP, Attacks, Damage} {
 		separator := "/"
-		if f == Damage || f == Attacks {
+		// A bare stroke may also part the blows of one routine.
+		if (f == Damage || f == Attacks) && (attacksTwice || strings.Count(r.Text(f), "/") > 1) {
 			separator = " / "
 		}
 		if rider, _, paired := strings.Cut(r.Text(f), separator); paired {

@@ -3,6 +3,7 @@ package statblock
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/domain/importplan"
@@ -45,11 +46,16 @@ func cutHead(text string) (head, body string) {
 	return text[:sure], text[sure:]
 }
 
+var alignment = regexp.MustCompile(`(?i)^al:? [lnc][gne]?[;,]`)
+
 // isEarlyLabel reports whether a label in capitals, such as AL, starts at a place before the first sure one.
 func isEarlyLabel(text string, i int) bool {
 	c, found := labelAt(text[i:], false, false)
 	afterPunctuation := i > 1 && strings.IndexByte(".,)", text[i-2]) >= 0
 	isShort := len(c.label) == 2 || len(c.label) == 3
+	if afterPunctuation && alignment.MatchString(text[i:]) {
+		return true
+	}
 	return found && isShort && c.label == strings.ToUpper(c.label) && (afterPunctuation || c.label == "AL" && text != strings.ToUpper(text))
 }
 
@@ -67,6 +73,7 @@ func withoutStory(text string) string {
 var (
 	// sentenceEnd does not follow a short word with a capital, such as St. or Mrs.
 	sentenceEnd = regexp.MustCompile(`(?:\pL{4}|\b\p{Ll}+|[\d)])[.!?]"? `)
+	shortRank   = regexp.MustCompile(`(?i)^(?:capt|cmdr|prof|serg)\.`)
 	lastCount   = regexp.MustCompile(`(?i)^.*\s((?:\d+|` + strings.Join(numberWords, "|") + `) \pL.*)$`)
 	lastName    = regexp.MustCompile(`(?:^|\s)((?:\p{Lu}[\pL'-]*,? (?:of |the )*)*\p{Lu}[\pL'-]*)$`)
 	lastArticle = regexp.MustCompile(`(?i)^(?:.*\s)?(?:an?|the|their|his|her|its|one) (.*)$`)
@@ -78,7 +85,8 @@ var (
 // nameInProse finds, in the story that leads up to a block, the words that say who it is.
 func nameInProse(head string) string {
 	const mostWords = 8
-	if ends := sentenceEnd.FindAllStringIndex(head, -1); ends != nil {
+	endsRank := func(end []int) bool { return shortRank.MatchString(head[end[0]:end[1]]) }
+	if ends := slices.DeleteFunc(sentenceEnd.FindAllStringIndex(head, -1), endsRank); len(ends) > 0 {
 		last := head[ends[len(ends)-1][1]:]
 		if !strings.HasPrefix(last, "(") && !isSubtitle(last) || len(head) > maxPhrase {
 			head = last
@@ -118,7 +126,7 @@ var (
 
 // readHead finds the name, the count and any class in the words before the figures.
 func (b *block) readHead(head string) {
-	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|"))
+	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·"))
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
 		inside := strings.Trim(m[1], "x× ")
 		switch {
@@ -157,12 +165,27 @@ func (b *block) takeCount(head string) string {
 			return pattern.ReplaceAllString(head, "")
 		}
 	}
-	isPlural := strings.HasSuffix(rest, "s") || strings.HasSuffix(rest, "men")
+	isPlural := strings.HasSuffix(strings.ToLower(rest), "s") || strings.HasSuffix(strings.ToLower(rest), "men")
 	if i := slices.Index(numberWords, strings.ToLower(first)); i >= 0 && isPlural {
 		b.count = i + 2
 		return rest
 	}
 	return head
+}
+
+var (
+	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth " +
+		"eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth")
+	ordinalLevel = regexp.MustCompile(`\b(` + strings.Join(ordinals, "|") + `)[ -]level`)
+)
+
+// ordinalsAsFigures writes "Seventh level" as "7 level".
+func ordinalsAsFigures(words string) string {
+	words = strings.ToLower(words)
+	if m := ordinalLevel.FindStringSubmatch(words); m != nil {
+		return strings.Replace(words, m[1], strconv.Itoa(slices.Index(ordinals, m[1])+1), 1)
+	}
+	return words
 }
 
 // readClass finds classes and a level among some words, and reports whether there was a class.
@@ -193,7 +216,7 @@ func (b *block) readClass(words string) bool {
 		}
 	}
 	b.setOnce(importplan.Class, strings.Join(classes, "/"))
-	if m := levelIn.FindStringSubmatch(words); m != nil && classes != nil {
+	if m := levelIn.FindStringSubmatch(ordinalsAsFigures(words)); m != nil && classes != nil {
 		b.setOnce(importplan.Level, m[1]+m[2]+m[3])
 	}
 	return classes != nil

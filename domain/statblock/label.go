@@ -10,6 +10,9 @@ import (
 // startsWithFigure allows for a 1 or a 0 that was scanned as a letter.
 var startsWithFigure = regexp.MustCompile(`^\.? ?(?:[+-]? ?[\d½¼]|[lI|O](?:[\dO]|d\d|[-+/]\d|\b)|d\d)`)
 
+// smallDamage is the label D written small, which only its dice tell from a die.
+var smallDamage = regexp.MustCompile(`^d:? \d+[-d]\d`)
+
 // isLetter takes every byte outside ASCII for part of a letter.
 func isLetter(b byte) bool { return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || b >= 0x80 }
 
@@ -24,6 +27,8 @@ func startsLongerWord(text, label string) bool {
 func labelAt(text string, afterPunctuation, inProse bool) (c clause, found bool) {
 	label, found := importplan.LabelAt(text)
 	switch {
+	case afterPunctuation && !inProse && smallDamage.MatchString(text):
+		return clause{field: importplan.Damage, label: "d"}, true
 	case found && !startsLongerWord(text, label.Text):
 		c = clause{field: label.Field, label: label.Text, prose: label.Prose}
 	case text != "" && abilityLetters[text[:1]] != "":
@@ -65,7 +70,10 @@ var (
 var (
 	perHitPoint = regexp.MustCompile(`(?i)(\d) ?\+ ?(\d+) ?(?:/|per) ?(?:h\.?p\b|hit points?)`)
 	// bar parts two fields. Among digits it is a badly scanned 1.
-	bar = regexp.MustCompile(` \| | ?\| ?(\pL\pL|#)`)
+	bar = regexp.MustCompile(` [|•·] | ?[|•·] ?(\pL\pL|#)`)
+	// flatDamage is the "claws (1 hp)" of an attackList, which is not the creature's own hit points.
+	flatDamage = regexp.MustCompile(`(?i)(\pL{3} \(\d) ?hps?\)`)
+	attackList = regexp.MustCompile(`(?i)\b(?:atks?|att|attacks?)\b[^;.]*`)
 	// savesAs is the class that a creature saves as, where it has no label but stands before the morale.
 	savesAs = regexp.MustCompile(`,([A-Z]{1,2}\d\d?,ML)`)
 	// savingThrows are five, each after its letter: "D12 W13 P14 B15 S16".
@@ -75,6 +83,7 @@ var (
 // readClauses cuts figures into clauses, having first put aside what only looks like a label.
 func readClauses(body string) []clause {
 	body = attacksAs.ReplaceAllString(bar.ReplaceAllString(body, "; $1"), "")
+	body = attackList.ReplaceAllStringFunc(body, func(list string) string { return flatDamage.ReplaceAllString(list, "$1)") })
 	body = savesAs.ReplaceAllString(body, ",SV $1")
 	body = perHitPoint.ReplaceAllString(savingThrows.ReplaceAllString(body, "-"), "$1+$2/point")
 	return splitClauses(putLabelsFirst(body))

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -84,8 +85,12 @@ func (p Paragraph) isBlock() bool {
 func Split(text string) ([]Paragraph, error) {
 	var s splitter
 	number := 0
+	hasCapitals := strings.ContainsFunc(text, unicode.IsUpper)
 	for line := range strings.Lines(text) {
 		number++
+		if !hasCapitals {
+			line = capitaliseLabel(line)
+		}
 		s.addLine(number, strings.TrimSpace(strings.TrimLeft(typography.Replace(line), "> \t")))
 		if len(s.runs) > maxParagraphs {
 			return nil, fmt.Errorf("it has more than the limit of %s paragraphs", explain.Number(maxParagraphs))
@@ -103,6 +108,14 @@ func Split(text string) ([]Paragraph, error) {
 		return troops, nil
 	}
 	return nil, errors.New(`it looks like prose: it has no stat block, such as "4 Orcs: AC 6; HD 1; hp 5 each", and no row of headings`)
+}
+
+// capitaliseLabel gives a label at the start of a line the capital that tells it from the rest of a wrapped sentence.
+func capitaliseLabel(line string) string {
+	if label, found := importplan.LabelAt(line); found && len(label.Text) > 2 && strings.HasPrefix(line[len(label.Text):], " ") {
+		return explain.Capital(line)
+	}
+	return line
 }
 
 // run is lines that belong together.

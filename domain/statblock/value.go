@@ -103,11 +103,12 @@ func (b *block) fixScanErrors(c clause) string {
 }
 
 var (
-	listAsides    = regexp.MustCompile(`(?i) ?\b(?:each|ea|apiece)\b\.?| ?\([^)]*\)| or .*`)
-	listSeparator = regexp.MustCompile(`,? (?:and|&) |, ?| `)
-	thousands     = regexp.MustCompile(`(\d),(\d{3})\b`)
-	timesSign     = regexp.MustCompile(` ?[x×@] ?`)
-	repeatedValue = regexp.MustCompile(`^(\d+)x(\d+)$`)
+	listAsides     = regexp.MustCompile(`(?i) ?\b(?:each|ea|apiece)\b\.?| ?\([^)]*\)| or .*`)
+	listSeparator  = regexp.MustCompile(`,? (?:and|&) |, ?| `)
+	thousands      = regexp.MustCompile(`(\d),(\d{3})\b`)
+	timesSign      = regexp.MustCompile(` ?[x×@] ?`)
+	bracketedTimes = regexp.MustCompile(`\( ?([x×] ?\d+) ?\)`)
+	repeatedValue  = regexp.MustCompile(`^(\d+)x(\d+)$`)
 )
 
 // splitList reads "5, 9, 7 and 3", "3 each" or "4x2, 7". That is two with 4, unless only four with 2 gives the count.
@@ -124,7 +125,7 @@ func splitList(text string, count int) []string {
 
 // expandList leaves a text that is no list whole, to be reported.
 func expandList(text string, timesFirst bool) (values []string) {
-	bare := listAsides.ReplaceAllString(text, "")
+	bare := listAsides.ReplaceAllString(bracketedTimes.ReplaceAllString(text, "$1"), "")
 	bare = timesSign.ReplaceAllString(bare, "x")
 	bare = thousands.ReplaceAllString(bare, "$1$2")
 	for _, value := range listSeparator.Split(bare, maxMembers+1) {

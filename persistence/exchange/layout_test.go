@@ -58,6 +58,19 @@ var layouts = []struct{ how, text, reading string }{
 	{"a wounded kobold", "Name,HD,AC,HP\nKob,1/2,7,2/4", "Kob: HD 1/2, 2 of 4 hp, AC 7, THAC0 21"},
 	{"a sub-heading", "Name,HD,AC,Damage\nIn the pool,,,\nNewt,2,6,1d4", newt},
 	{"a grade of mind", "Name,HD,AC,Damage,Int\nNewt,2,6,1d4,Semi-", newt + ", Int 3"},
+	{"one attack", "Newt: Armor Class: 6; Hit Dice: 2; Attack: bite (1d4); Move: 9", newt},
+	{"bullets", "Newt • AC 6 • HD 2 • Dmg 1d4", newt},
+	{"a rank", "Capt. Newt. AL N; AC 6; HD 2; Dmg 1-4", "Capt. " + newt},
+	{"a choice of Hit Dice", "Name,HD,AC,Damage\nNewt,2/4/6,6,1d4", newt},
+	{"a level in words", "Osk\nFourth level Thief\nArmor Class 7\nHit Points 14\nMovement 12", "Osk: Thief 4, 14 hp, AC 7, THAC0 21"},
+	{"a link between notes", "| Name | HD | AC | Dmg |\n|---|---|---|---|\n| [[fen/newt\\|Newt]] | 2 | 6 | [[1d4]] |", newt},
+	{"damage in hit points", "Newt: HD 2; AC 6; Atk 2 claws (1 hp), bite (1d4)", strings.Replace(newt, "1d4", "1/1/1d4", 1)},
+	{"times in brackets", "2 Newt: AC 6; HD 2; hp 9 (x2); D 1-4", "Newt 1" + newt[4:] + " | Newt 2" + newt[4:]},
+	{"a rider with no spaces", "Name,HD,AC,HP,Damage\nNewt,2/4,6/7,9/20,1d4/1d8", newt},
+	{"a sub-heading with dashes", "Name,HD,AC,Damage\nIn the pool,-,-,-\nNewt,2,6,1d4", newt},
+	{"a small line", "newt. al n; ac 6; hd 2; d 1-4", "newt" + newt[4:]},
+	{"a small column", "newt\nfrequency rare\narmor class 6\nhit dice 2\ndamage 1-4", "newt" + newt[4:]},
+	{"capitals", "TWO NEWTS (AC 6; HD 2; D 1-4)", "NEWTS 1" + newt[4:] + " | NEWTS 2" + newt[4:]},
 	{"a date for damage", "Name,HD,AC,Damage\nNewt,2,6,1/4/2026", newt},
 }
 
@@ -100,6 +113,14 @@ func TestTroopsHaveTheKitOfTheirNames(t *testing.T) {
 	must.Equal(t, "counts", p.Summary(), "3 new, 1 skipped; 1 new army")
 	must.Contain(t, readings(p), "Army of the Weir: 40 men, HD 1, light armour, missiles",
 		"1,200 men, HD 1, heavy armour, polearms", "heavy mounts")
+}
+
+func TestListsOfOtherThingsAreRefused(t *testing.T) {
+	g := newGM(t, false)
+	g.refuses("a.csv", "Name,Level,Range,Duration\nDoze,1,30,5 rounds", "a list of spells")
+	g.refuses("a.csv", "Name,Cost (gp),Weight,Damage\nCudgel,1,30,1d6", "a list of goods")
+	g.refuses("a.csv", "Name,Email,Phone\nOsk,osk@example.org,1", "a list of addresses")
+	must.Equal(t, "beasts for sale", readings(g.preview("a.csv", "Name,Cost,Weight,HD,AC,Damage\nNewt,5,1,2,6,1d4")), newt)
 }
 
 func TestProseMakesNoCreature(t *testing.T) {

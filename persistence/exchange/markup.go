@@ -23,6 +23,8 @@ const maxMarkupSize = 5 * megabyte
 var (
 	htmlMark     = regexp.MustCompile(`(?i)^\s*<(?:!doctype html|html|body|table|div|p|h[1-6]|meta)\b`)
 	markdownMark = regexp.MustCompile(`(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*$|(?i:<table\b)`)
+	// wikiLink is "[[Holt]]" or "[[people/holt|Holt]]", as programs for notes write a link.
+	wikiLink = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]`)
 )
 
 // isMarkup reports whether a text is Markdown or HTML.
@@ -39,6 +41,7 @@ func (s *Source) readMarkup(text string) error {
 	}
 	rendered := text
 	if !htmlMark.MatchString(startOf(text)) {
+		text = wikiLink.ReplaceAllString(text, "$1")
 		var out strings.Builder
 		// The HTML is only parsed, so the page's own tags may stay in it.
 		options := goldmark.WithRendererOptions(markdownhtml.WithUnsafe(), markdownhtml.WithHardWraps())

@@ -230,6 +230,9 @@ func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) e
 	if len(s.Tables) > 0 && len(s.blocks) == 0 && !slices.ContainsFunc(s.Tables, (*Table).hasNames) {
 		return nil, ErrNoNames
 	}
+	if len(s.Tables) > 0 && len(s.blocks) == 0 && !slices.ContainsFunc(s.Tables, (*Table).mayHoldCreatures) {
+		return nil, errors.New("it looks like a list of " + s.Tables[0].otherList() + ": no column gives Hit Dice or hit points")
+	}
 	var records []importplan.Record
 	for _, t := range s.Tables {
 		if t.hasNames() {

@@ -46,6 +46,7 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 	lastArmy := o.Army
 	origin := importplan.FromRow
 	mostlyFull := t.isMostlyFull()
+	otherList := t.otherList()
 	for i, row := range t.rows {
 		if !slices.ContainsFunc(row, func(cell string) bool { return !ruledLine.MatchString(cell) }) || t.repeatsHeadings(row) {
 			continue
@@ -58,11 +59,13 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 		record.Origin = origin
 		first := record.Cells[0].Text
 		switch {
+		case otherList != "":
+			record.Skip = "it is in what looks like a list of " + otherList
 		case totals.MatchString(first) && record.Text(importplan.Kind) == "" && record.Text(importplan.Present) == "":
 			record.Skip = importplan.Quote(first) + " is a row of totals"
 		case t.isRemark(&record):
 			record.Skip = importplan.Quote(first) + " is a remark with no figures"
-		case len(record.Cells) == 1 && record.Cells[0].Field == importplan.Name && mostlyFull:
+		case record.HasOnlyName() && mostlyFull:
 			record.Skip = importplan.Quote(first) + " is a sub-heading, with no figures"
 		case units && record.Text(importplan.Army) != "":
 			lastArmy = record.Text(importplan.Army)
