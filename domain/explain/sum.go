@@ -39,6 +39,14 @@ func (s Sum) Append(label string, value int) Sum {
 	return append(s, Term{label, value})
 }
 
+// AppendAll is Append for all the terms of another sum.
+func (s Sum) AppendAll(other Sum) Sum {
+	if len(other) == 0 {
+		return s
+	}
+	return append(s, other...)
+}
+
 // joined is a new sum with no room to spare, which is cheaper than one that append has grown.
 func (s Sum) joined(terms ...Term) Sum {
 	sum := make(Sum, len(s)+len(terms))

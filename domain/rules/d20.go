@@ -15,8 +15,9 @@ type D20 struct {
 	// DexterityAC is copied from characters, which prepare then clears.
 	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero" range:"-20..20" rows:"1..200"`
 	characters  *Characters
-	// conditionIndex indexes the conditions of a fight by id.
-	conditionIndex map[string]indexedCondition
+	// A fight's rules have a shortcut to their conditions by id, and the ConditionName of each.
+	conditionPlaces shortcut
+	conditionNames  []string
 
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero" range:"1..21"`
 	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero" range:"0..100"`
@@ -176,16 +177,10 @@ func (m *D20) SharedCondition(id string) *Condition {
 
 // ConditionName is a condition's name, for use inside a sentence.
 func (m *D20) ConditionName(id string) string {
-	if entry, indexed := m.conditionIndex[id]; indexed {
-		return entry.name
+	if i := m.conditionPlaces.likelyPlace(id); i < len(m.conditionNames) && m.Conditions[i].ID == id {
+		return m.conditionNames[i]
 	}
 	return explain.Lower(m.SharedCondition(id).Name)
-}
-
-// indexedCondition is a condition's place in its table, and its ConditionName.
-type indexedCondition struct {
-	place int
-	name  string
 }
 
 // ConditionHas reports whether a condition has a trait.
@@ -195,8 +190,8 @@ func (m *D20) ConditionHas(id string, trait ConditionTrait) bool {
 }
 
 func (m *D20) findCondition(id string) *Condition {
-	if entry, indexed := m.conditionIndex[id]; indexed {
-		return &m.Conditions[entry.place]
+	if i := m.conditionPlaces.likelyPlace(id); i < len(m.Conditions) && m.Conditions[i].ID == id {
+		return &m.Conditions[i]
 	}
 	for i := range m.Conditions {
 		if m.Conditions[i].ID == id {

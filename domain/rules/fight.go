@@ -15,6 +15,8 @@ type Fight struct {
 	D20 *D20
 	// SouthSeas is false for an OSRIC melee.
 	SouthSeas bool
+
+	positionPlaces shortcut
 }
 
 // Both games have a stun of their own. The other game's goes by the second id.
@@ -38,11 +40,21 @@ func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
 			core.Conditions = append(core.Conditions, c)
 		}
 	}
-	core.conditionIndex = make(map[string]indexedCondition, len(core.Conditions))
-	for i, c := range slices.Backward(core.Conditions) {
-		core.conditionIndex[c.ID] = indexedCondition{place: i, name: explain.Lower(c.Name)}
+	core.conditionPlaces = newShortcut(core.Conditions, func(c *Condition) string { return c.ID })
+	core.conditionNames = make([]string, len(core.Conditions))
+	for i, c := range core.Conditions {
+		core.conditionNames[i] = explain.Lower(c.Name)
 	}
-	return &Fight{Duel: duel, OSRIC: osric, D20: &core, SouthSeas: southSeas}
+	positions := newShortcut(duel.Positions, func(p *PlotPosition) string { return p.Name })
+	return &Fight{Duel: duel, OSRIC: osric, D20: &core, SouthSeas: southSeas, positionPlaces: positions}
+}
+
+// PositionNumber is the duel's own, by a shortcut.
+func (f *Fight) PositionNumber(name string) int {
+	if i := f.positionPlaces.likelyPlace(name); f.Positions[i].Name == name {
+		return i
+	}
+	return f.Duel.PositionNumber(name)
 }
 
 // SouthSeasFight is the rules of a duel or a South Seas melee that begins now.

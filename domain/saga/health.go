@@ -154,6 +154,9 @@ func (b Body) PenaltyTotal() int {
 }
 
 func (b Body) penaltyTerms() [3]explain.Term {
+	if len(b.Wounds) == 0 && b.FatigueLevel().Penalty == 0 {
+		return [3]explain.Term{}
+	}
 	return [...]explain.Term{
 		{Label: "wounds", Value: b.WoundPenalty()},
 		{Label: "Bruises", Value: b.penaltyOf(true)},
@@ -195,23 +198,29 @@ func (h *Health) WorstWound() (worst Level) {
 }
 
 // OutOfAction says why someone can take no action, or nothing if they can.
-func (b Body) OutOfAction() string { return b.OutOfActionAt(b.MaxFatigue()) }
-
-// OutOfActionAt is OutOfAction for someone who can lose so many Fatigue levels.
-func (h *Health) OutOfActionAt(maxFatigue int) string {
-	for i := range h.Wounds {
-		if h.Wounds[i].Level >= Incapacitating {
-			return gravelyHurt[h.WorstWound()]
-		}
+func (b Body) OutOfAction() string {
+	if b.CanActAt(b.MaxFatigue()) {
+		return ""
 	}
-	if h.Fatigue+h.LongFatigue >= maxFatigue {
-		return "unconscious"
+	switch b.WorstWound() {
+	case Fatal:
+		return "dead"
+	case Incapacitating:
+		return "incapacitated"
 	}
-	return ""
+	return "unconscious"
 }
 
-// gravelyHurt is the state, by their worst wound, of someone who has a grave wound or Bruise.
-var gravelyHurt = [...]string{"unconscious", "unconscious", "unconscious", "unconscious", Incapacitating: "incapacitated", Fatal: "dead"}
+// CanActAt reports whether someone who can lose so many Fatigue levels has one left, and no grave wound or Bruise.
+func (h *Health) CanActAt(maxFatigue int) bool {
+	// A grave wound is most often the latest.
+	for i := len(h.Wounds) - 1; i >= 0; i-- {
+		if h.Wounds[i].Level >= Incapacitating {
+			return false
+		}
+	}
+	return h.Fatigue+h.LongFatigue < maxFatigue
+}
 
 // CountWounds counts wounds, worst first: "1 Heavy Wound, 2 Light Bruises".
 func CountWounds(wounds []Wound) string {

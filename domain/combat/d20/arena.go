@@ -65,7 +65,7 @@ func (a *Action) choose(f *Fighter, what string, options ...ask.Option) string {
 	return a.Decide(f, ask.Question{Who: f.Name, What: what, Options: options, Proposal: options[0].Value}).Choice
 }
 
-// ChoosesFirst has a fighter decide between two things, and reports whether the first was taken.
+// ChoosesFirst has a fighter decide between two things, and reports whether the first, which is proposed, was taken.
 func (a *Action) ChoosesFirst(f *Fighter, what, first, second string) bool {
-	return a.choose(f, what, ask.Option{Value: "first", Label: first}, ask.Option{Value: "second", Label: second}) == "first"
+	return !a.Told() || a.choose(f, what, ask.Option{Value: "first", Label: first}, ask.Option{Value: "second", Label: second}) == "first"
 }

@@ -30,7 +30,7 @@ func (f *Fighter) AppendFightingAC(room explain.Sum, r *rules.Fight, e Exposure,
 	if e.Parrying && !f.Defenceless(r.D20) {
 		ac = ac.Append("parry", -f.ParryBonus())
 	}
-	return append(ac, f.kungFuAC(r, e, round)...)
+	return ac.AppendAll(f.kungFuAC(r, e, round))
 }
 
 // isOffGuard reports whether the fighter is in no state to dodge.

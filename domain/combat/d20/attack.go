@@ -27,7 +27,7 @@ func (a *Action) PrepareAttack(f *Fighter, what string, h Hand, modifiers, ac ex
 }
 
 func (a *Action) prepareAttack(f *Fighter, what string, forHand, modifiers, ac explain.Sum) Attack {
-	modifiers = f.appendToHitModifiers(append(append(a.Room(), forHand...), modifiers...), a.Core)
+	modifiers = f.appendToHitModifiers(a.Room().AppendAll(forHand).AppendAll(modifiers), a.Core)
 	return Attack{By: f, what: what, AC: ac, Modifiers: modifiers, onMatrix: a.Core.Matrix}
 }
 

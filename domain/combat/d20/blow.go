@@ -184,8 +184,10 @@ func (a *Action) RollToHit(b *Blow) bool {
 	blocked := a.rollAgainstBlock(b)
 	switch {
 	case !b.Roll.Hits():
-		a.SetHeadline(b.Event(Missed))
-		a.nameCalledPart(b, missedPart)
+		if a.Told() {
+			a.SetHeadline(b.Event(Missed))
+			a.nameCalledPart(b, missedPart)
+		}
 	case blocked:
 		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
 	case b.RangeStep == 0 && foe.passWasOn(f) && foe.RemoveTrait(a.Core, rules.Parries):

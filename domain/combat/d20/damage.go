@@ -58,7 +58,7 @@ func (a *Action) rollDamage(f, against *Fighter, rule *rules.Damage, forConditio
 		if rule.Dice == rules.TripleDamage {
 			damage = damage.Append("tripled", 2*rolls[i])
 		}
-		damage = append(append(damage, h.Damage...), forConditions...).Append("for the pass", rule.Bonus)
+		damage = damage.AppendAll(h.Damage).AppendAll(forConditions).Append("for the pass", rule.Bonus)
 	}
 	damage = damage.Append("extra", rolls[len(hands)])
 	if rule.ExtraStrength {

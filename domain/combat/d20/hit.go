@@ -29,7 +29,11 @@ func (a *Action) resolveHit(b *Blow) bool {
 		kind = CriticalHit
 	}
 	damage := a.RollBlowDamage(b, rule)
-	return a.landThen(b, harm{headline: b.Event(kind), damage: damage}, func(hpLost int) {
+	hit := harm{damage: damage}
+	if a.Told() {
+		hit.headline = b.Event(kind)
+	}
+	return a.landThen(b, &hit, func(hpLost int) {
 		if b.Called != "" {
 			a.applyCalledShot(b, damage.Total(), hpLost)
 		}
@@ -53,11 +57,11 @@ type harm struct {
 }
 
 // land is landThen for a hit that has no effects.
-func (a *Action) land(b *Blow, h harm) bool { return a.landThen(b, h, func(int) {}) }
+func (a *Action) land(b *Blow, h harm) bool { return a.landThen(b, &h, func(int) {}) }
 
 // landThen hurts the foe, then plays the hit's effects, then whatever may take the foe off their feet.
 // It reports false if they give up a shield in place of all that.
-func (a *Action) landThen(b *Blow, h harm, effects func(hpLost int)) bool {
+func (a *Action) landThen(b *Blow, h *harm, effects func(hpLost int)) bool {
 	foe := b.At
 	if a.SacrificeShield(b, h.damage.Total(), h.deadly) {
 		return false

@@ -237,7 +237,7 @@ func (a *Action) makePass(b *Blow, pass *rules.Pass) bool {
 		rule.Dice = rules.NoDamage
 	}
 	hit := harm{headline: b.Event(MadePass).About(pass.Name), damage: a.RollBlowDamage(b, rule), deadly: isDeadly(pass)}
-	return a.landThen(b, hit, func(int) {
+	return a.landThen(b, &hit, func(int) {
 		a.ApplyEffect(Effect{By: f, On: b.At, Steps: pass.Steps, PassTier: pass.Tier, OnGrantedAttack: b.Granted})
 	})
 }

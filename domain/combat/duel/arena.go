@@ -20,14 +20,14 @@ func (a arena) Modifiers(b *d20.Blow) explain.Sum {
 	f, off := a.duelist(b.By), b.With == d20.OffHand
 	sum := a.appendPlotModifiers(a.Room(), a.sideOf(b.By), &b.Hand)
 	if b.With != d20.Fist && !b.Unarmed && b.Weapon.Name == f.Hand(off).Weapon.Name {
-		sum = append(sum, f.StyleModifiers(a.Rules, off)...)
+		sum = sum.AppendAll(f.StyleModifiers(a.Rules, off))
 	}
 	if f.hasExtraShieldPunch(a.Rules, *f.Plot) || f.strikesInPairs(a.Rules, *f.Plot) {
-		sum = append(sum, f.TwoWeaponPenalty(a.Rules, off || b.With == d20.ShieldArm)...)
+		sum = sum.AppendAll(f.TwoWeaponPenalty(a.Rules, off || b.With == d20.ShieldArm))
 	}
 	defenceless, others := b.At.ToBeHitModifiers(a.Core, b.By)
-	sum = append(append(sum, defenceless...), others...)
-	sum = append(sum, b.UnseenFoeModifiers(a.Rules, false, 0)...)
+	sum = sum.AppendAll(defenceless).AppendAll(others)
+	sum = sum.AppendAll(b.UnseenFoeModifiers(a.Rules, false, 0))
 	return sum.Append("from the GM", f.Declared.Bonus)
 }
 

@@ -22,7 +22,7 @@ func (d *Duel) initiativeModifiers(room explain.Sum, s Side) explain.Sum {
 		}
 	}
 	sum := f.AppendInitiativeModifiers(room.Append(h.Weapon.Name, h.Speed), d.Rules.D20)
-	sum = append(sum, f.KungFuInitiative(d.Rules)...)
+	sum = sum.AppendAll(f.KungFuInitiative(d.Rules))
 	if f.Declared.Called != "" || f.Declared.Stunt.IsCalledShot() {
 		sum = sum.Append("called shot", d.Rules.CalledInitiative)
 	}

@@ -209,11 +209,12 @@ func (b *rehearsedBlow) landing(roll d20.Attack) *outcome {
 			}
 		}
 	}
-	if b.landings[g] == nil {
-		b.landings[g] = b.passInstead(g, roll)
-	}
 	if known := b.landings[g]; known != nil {
 		return known
+	}
+	if pass := b.passInstead(g, roll); pass != nil {
+		b.landings[g] = pass
+		return pass
 	}
 	// Against no guard, a modifier of the GM's makes the same face hit by the same margin.
 	d := b.stage(b.kind, b.unguarded)

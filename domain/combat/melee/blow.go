@@ -120,11 +120,12 @@ func (c *Combatant) rateOfFire(r *rules.Fight, h *d20.Hand) rules.AttackRate {
 
 // attackRates is the attacks a round of each hand, with what is in them.
 func (c *Combatant) attackRates(r *rules.Fight) (main, off rules.AttackRate) {
+	if c.usesNaturalAttacks() {
+		return c.Rate * rules.AttackRate(len(c.Natural)), 0
+	}
 	h := c.LeadingHand()
 	main = c.strokeRate()
 	switch {
-	case c.usesNaturalAttacks():
-		return c.Rate * rules.AttackRate(len(c.Natural)), 0
 	case h.Holds() && h.Weapon.Missile():
 		return c.rateOfFire(r, h), 0
 	case !c.usesBothHands():

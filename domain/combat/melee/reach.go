@@ -39,11 +39,11 @@ func reachOf(m *move) int {
 func (m *Melee) reachRefusal(c, foe *Combatant, feet int) string {
 	const ranks = "only missiles, spells and reach weapons"
 	switch {
-	case feet == missileReach:
+	case feet == missileReach, standLevel(c, foe):
 		return ""
 	case foe.Tally.Withdrew:
 		return foe.Name + " has withdrawn out of reach."
-	case !c.Back && !foe.Back && c.Height == foe.Height, m.atGrips(c, foe):
+	case m.atGrips(c, foe):
 		return ""
 	case feet == 0 && m.Screened(c):
 		return fmt.Sprintf("%s stands back, and can use %s.", c.Name, ranks)
@@ -57,6 +57,11 @@ func (m *Melee) reachRefusal(c, foe *Combatant, feet int) string {
 	gap := upper.Height - lower.Height
 	return barIf(gap >= aloftFrom && gap > feet,
 		"%s is %d feet above %s: only missiles, spells and weapons that long reach.", upper.Name, gap, lower.Name)
+}
+
+// standLevel reports whether a fighter and a foe who has not withdrawn are both in front, and at one height.
+func standLevel(c, foe *Combatant) bool {
+	return !c.Back && !foe.Back && c.Height == foe.Height && !foe.Tally.Withdrew
 }
 
 // atGrips reports whether two foes hold one another, or one another's weapons.

@@ -25,12 +25,17 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if foe := m.opponent(&actor.Fighter); foe != nil {
 		return m.Fighter(foe.ID)
 	}
-	foes := m.standing(actor.Side.foe())
+	foes, place := m.faceOff(make([]*Combatant, 0, usualSide), actor)
 	if len(foes) == 0 {
 		return nil
 	}
+	if len(foes) == 1 {
+		return foes[0]
+	}
 	reach := reachOfHand(actor.LeadingHand())
-	foes = preferring(foes, func(c *Combatant) bool { return m.targetRefusal(actor, c, reach) == "" })
+	foes = preferring(foes, func(c *Combatant) bool {
+		return m.calm && standLevel(actor, c) || m.targetRefusal(actor, c, reach) == ""
+	})
 	if !m.calm {
 		foes = preferring(foes, func(c *Combatant) bool { return !c.HasTrait(m.Rules.D20, rules.Invisible) })
 	}
@@ -40,17 +45,24 @@ func (m *Melee) LikeliestTarget() *Combatant {
 			return foes[i]
 		}
 	}
-	return foes[m.placeInLine(actor)%len(foes)]
+	return foes[place%len(foes)]
 }
 
-// placeInLine counts those of a fighter's side who stand before them. It is 0 for one who has fallen.
-func (m *Melee) placeInLine(c *Combatant) (place int) {
-	for i := 0; c.Fate == "" && &m.State.Fighters[i] != c; i++ {
-		if other := &m.State.Fighters[i]; other.Side == c.Side && other.Fate == "" {
-			place++
+// faceOff appends a fighter's standing foes, and counts those of their own side who stand before them: none, if they have fallen.
+func (m *Melee) faceOff(foes []*Combatant, c *Combatant) (_ []*Combatant, place int) {
+	friends := 0
+	for i := range m.State.Fighters {
+		switch other := &m.State.Fighters[i]; {
+		case other.Fate != "":
+		case other == c:
+			place = friends
+		case other.Side == c.Side:
+			friends++
+		default:
+			foes = append(foes, other)
 		}
 	}
-	return place
+	return foes, place
 }
 
 // preferring narrows a list, in place, to those who pass a test, unless none does.

@@ -13,7 +13,7 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 	f, foe, r := a.combatant(b.By), a.combatant(b.At), a.Rules
 	missile := b.RangeStep > 0
 	defenceless, exposed := foe.ToBeHitModifiers(a.Core, b.By)
-	modifiers := append(append(a.Room(), a.helplessFoeBonus(foe, defenceless)...), exposed...)
+	modifiers := a.Room().AppendAll(a.helplessFoeBonus(foe, defenceless)).AppendAll(exposed)
 	addIf := func(holds bool, label string, value int) {
 		if holds {
 			modifiers = modifiers.Append(label, value)
@@ -29,7 +29,7 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 	addIf(r.SouthSeas && foe.HasCondition(d20.Surprised), "foe surprised", southSeasSurprised)
 	feet := b.RangeStep * (circumstances.Range + 1)
 	unseen := circumstances.Unseen || foe.HasTrait(a.Core, rules.Invisible)
-	return append(modifiers, b.UnseenFoeModifiers(r, unseen, feet)...).Append("the GM's modifier", circumstances.Bonus)
+	return modifiers.AppendAll(b.UnseenFoeModifiers(r, unseen, feet)).Append("the GM's modifier", circumstances.Bonus)
 }
 
 // southSeasSurprised is what 2nd Edition adds to attacks on the surprised.

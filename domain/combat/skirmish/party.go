@@ -249,7 +249,7 @@ func (s *Skirmish) PartyOf(f *Fighter) *Party {
 }
 
 func (s *Skirmish) isUp(f *Fighter) bool {
-	return f != nil && f.Status == "" && f.Health.OutOfActionAt(f.Profile.MaxFatigueBy(s.Rules)) == ""
+	return f != nil && f.Status == "" && f.Health.CanActAt(f.Profile.MaxFatigueBy(s.Rules))
 }
 
 // standing lists the members who can still act, the vanguard first.
