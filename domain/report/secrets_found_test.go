@@ -37,13 +37,15 @@ func (g *secretGame) secrets() []secret {
 	disclosed := func(v view) bool { return v.isSheet || v.showsEnemy }
 	// A training sheet lists what the pupil's own school offers.
 	isTraining := func(v view) bool { return strings.Contains(v.name, "Training sheet") }
+	// A war record counts thousands of men, whose numbers may be anyone's hit points by chance.
+	countsMen := func(v view) bool { return disclosed(v) || strings.Contains(v.name, "War record") }
 	hitPoints, armyFigures := g.enemyFigures()
 	return []secret{
 		{"a hidden name", regexp.MustCompile("(?i)" + hiddenMark), nil},
 		{"a note", regexp.MustCompile(noteMark + "|" + randomPlayNotes), nil},
 		{"an overrule", regexp.MustCompile(overruleWords), nil},
 		{"an NPC's purse", regexp.MustCompile(`865,?[45]\d\d,?\d{3}`), nil},
-		{"a foe's hit points", anyNumber(hitPoints), disclosed},
+		{"a foe's hit points", anyNumber(hitPoints), countsMen},
 		{"an enemy army's strength", anyNumber(armyFigures), disclosed},
 		{"an unknown pass", g.unknownPasses(), isTraining},
 	}
