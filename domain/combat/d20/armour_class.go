@@ -46,7 +46,8 @@ func (f *Fighter) appendAC(room explain.Sum, core *rules.D20, e Exposure) explai
 	shieldCounts := f.UsesShield() && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
 	shieldBonus := 1 + f.ShieldPlus
 	dexAC := e.dexterityAC(f.DexAC)
-	ac := append(room, f.Armour)
+	ac := room
+	ac = append(ac, f.Armour)
 	if f.TypedAC {
 		// A typed AC already counts the shield and Dexterity, so they are taken back out.
 		if hasShield && !shieldCounts {
