@@ -73,9 +73,10 @@ func holdKeys(t *testing.T, binary string) {
 	command(t, "xdotool", "key", "ctrl+q")
 	w.awaitExit()
 	must.Have(file.Sync())
-	// Each turn is a step, and so is the beginning.
+	// Each turn is a step, and so are a turn's fights and the beginning.
 	for range 3 {
-		must.Contain(t, must.Have(file.Undo()), "Play turn")
+		step := must.Have(file.Undo())
+		must.Hold(t, step+" is a turn or its fights", strings.HasPrefix(step, "Play turn") || step == "Play out the fights")
 	}
 	must.Contain(t, lastStep(file), "Begin")
 }
