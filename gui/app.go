@@ -22,6 +22,9 @@ import (
 // first poll, which comes after the first frame, begins the opening backup.
 const pollEvery = time.Second
 
+// leastContent is the least room under the menu bar, which makes the window 1090x580.
+var leastContent = fyne.NewSize(1090, 556)
+
 // App is the main window, which shows an open campaign or the welcome page.
 type App struct {
 	fyneApp   fyne.App
@@ -66,11 +69,11 @@ func newApp(fyneApp fyne.App) *App {
 	a.applyShadeAndZoom()
 	a.window = fyneApp.NewWindow("Muster")
 	a.window.SetPadded(false)
-	a.window.SetContent(widgets.Fixed(fyne.NewSize(1240, 600), a.pages.Box))
+	a.window.SetContent(widgets.Fixed(leastContent, a.pages.Box))
 	a.window.Resize(a.lastSize())
 	widgets.OnKeyPress(a.window, func(key fyne.KeyName) {
 		if key == fyne.KeyEscape {
-			widgets.Dismiss(a.window.Canvas())
+			widgets.Escape(a.window.Canvas())
 		}
 	})
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { go fyne.Do(a.closeMenuBar) })

@@ -63,7 +63,7 @@ func (v *View) CampaignCommands() (commands []widgets.Command) {
 			add(f.Name, "Fight: "+f.Standing, widgets.DuelTab, f.ID)
 		}
 	}
-	return append(commands, widgets.Commands(v.diceMode)...)
+	return append(commands, widgets.Commands(v.header.diceMode)...)
 }
 
 // OpenBestiary opens the Bestiary, unless the laptop is in a player's hands.

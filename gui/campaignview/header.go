@@ -10,37 +10,79 @@ import (
 	"muster/gui/widgets"
 )
 
-// newHeader makes the controls that show over every tab: the date, who throws the dice, Undo and Redo.
-func (v *View) newHeader() fyne.CanvasObject {
-	v.date = widgets.NewButton("", v.ToggleCampaignPage).WithIcon(theme.CalendarIcon())
-	v.diceMode = widgets.NewPicker(widgets.Options(ask.Modes()), func(m ask.Mode) { v.Env.Try(v.File.SetDiceMode(m)) })
-	v.undo = widgets.NewButton("", v.Undo).WithIcon(theme.ContentUndoIcon())
-	v.undo.Alignment = widget.ButtonAlignLeading
-	v.redo = widgets.NewButton("Redo", v.Redo).WithIcon(theme.ContentRedoIcon())
-	columns := widgets.Columns{widgets.Rest, widgets.Fit, 186, 320, widgets.Fit}
-	return container.NewVBox(columns.Row(widgets.Blank(), v.date, v.diceMode, v.undo, v.redo))
+// The widths of the header's parts.
+const (
+	tabsWidth     = 440 // of the tab bar, with the campaign's page open
+	mostDateWidth = 180
+	diceModeWidth = 176
+	mostUndoWidth = 400
+)
+
+// header is the controls that show over every tab: the date, who throws the dice, Undo and Redo.
+type header struct {
+	box              *fyne.Container
+	date, undo, redo *widgets.Button
+	diceMode         *widgets.Picker[ask.Mode]
+	// The labels are kept whole, and cut to the room that there is.
+	dateLabel, undoLabel string
+}
+
+func (v *View) newHeader() *header {
+	h := &header{
+		date:     widgets.NewButton("", v.ToggleCampaignPage).WithIcon(theme.CalendarIcon()),
+		diceMode: widgets.NewPicker(widgets.Options(ask.Modes()), func(m ask.Mode) { v.Env.Try(v.File.SetDiceMode(m)) }),
+		undo:     widgets.NewButton("", v.Undo).WithIcon(theme.ContentUndoIcon()),
+		redo:     widgets.NewButton("Redo", v.Redo).WithIcon(theme.ContentRedoIcon()),
+	}
+	h.undo.Alignment = widget.ButtonAlignLeading
+	h.box = container.New(h, h.date, h.diceMode, h.undo, h.redo)
+	return h
+}
+
+// MinSize implements fyne.Layout.
+func (h *header) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, max(h.redo.MinSize().Height, h.diceMode.MinSize().Height))
+}
+
+// Layout sets the controls flush right, and gives Undo the room that the others leave.
+func (h *header) Layout(controls []fyne.CanvasObject, size fyne.Size) {
+	const gap = 6
+	h.date.SetWithin(h.dateLabel, max(mostDateWidth, size.Width/4))
+	dateWidth := h.date.MinSize().Width
+	redoWidth := h.redo.MinSize().Width
+	others := dateWidth + diceModeWidth + redoWidth + 3*gap
+	undoWidth := min(size.Width-others, mostUndoWidth)
+	h.undo.SetWithin(h.undoLabel, undoWidth)
+	x := size.Width - others - undoWidth
+	for i, width := range []float32{dateWidth, diceModeWidth, undoWidth, redoWidth} {
+		controls[i].Move(fyne.NewPos(x, 0))
+		controls[i].Resize(fyne.NewSize(width, size.Height))
+		x += width + gap
+	}
 }
 
 func (v *View) refreshHeader() {
-	v.date.Set(widgets.Clip(v.File.Campaign().Date(), 28))
+	h := v.header
+	h.dateLabel = v.File.Campaign().Date()
 	if v.CurrentTabName() == widgets.CampaignPage {
-		v.date.SetImportance(widget.HighImportance)
+		h.date.SetImportance(widget.HighImportance)
 	} else {
-		v.date.SetImportance(widget.MediumImportance)
+		h.date.SetImportance(widget.MediumImportance)
 	}
-	v.diceMode.Bind(v.File.Campaign().Settings.DiceMode)
+	h.diceMode.Bind(v.File.Campaign().Settings.DiceMode)
 	history := v.File.History()
 	gmLooking := !v.playersLooking()
 	switch {
 	case !gmLooking:
-		v.undo.Set("Undo")
+		h.undoLabel = "Undo"
 	case history.Undo == "":
-		v.undo.Set("Nothing to undo")
+		h.undoLabel = "Nothing to undo"
 	default:
-		v.undo.Set(widgets.Clip("Undo: "+history.Undo, 37))
+		h.undoLabel = "Undo: " + history.Undo
 	}
-	widgets.EnableIf(gmLooking && history.Undo != "", v.undo)
-	widgets.EnableIf(gmLooking && history.Redo != "", v.redo)
+	widgets.EnableIf(gmLooking && history.Undo != "", h.undo)
+	widgets.EnableIf(gmLooking && history.Redo != "", h.redo)
+	widgets.Reflow(h.box)
 }
 
 // playersLooking reports whether the laptop is in a player's hands, or on its way there.

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/report"
 	"muster/gui/printing"
@@ -41,8 +40,7 @@ type View struct {
 	games      combat.Games      // likewise
 	nextFocus  fyne.Focusable    // gets the keyboard after the next redraw
 
-	date, undo, redo   *widgets.Button
-	diceMode           *widgets.Picker[ask.Mode]
+	header             *header
 	status, saveStatus *widgets.Text
 	alarm              *saveAlarm
 	ruleNotice         *ruleNotice
@@ -61,8 +59,9 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 	}
 	v.alarm = v.newSaveAlarm()
 	v.ruleNotice = v.newRuleNotice()
+	v.header = v.newHeader()
 	// The tab bar leaves its right side empty, and the header lies over it.
-	body := container.NewStack(v.newTabs(tab), widgets.Padded(0, 0, 440, 8, v.newHeader()))
+	body := container.NewStack(v.newTabs(tab), widgets.Padded(0, 0, tabsWidth, 8, container.NewVBox(v.header.box)))
 	foot := widgets.VBox(v.ruleNotice.box, v.alarm.box, widgets.LeadRow(v.status, v.saveStatus))
 	v.Content = container.NewBorder(nil, widgets.Padded(0, 5, 12, 12, foot), nil, nil, body)
 	file.OnChange(v.Refresh)

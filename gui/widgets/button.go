@@ -51,6 +51,16 @@ func (b *Button) Set(label string) {
 	}
 }
 
+// SetWithin changes the label, and ends it in an ellipsis where the button would be wider than width.
+func (b *Button) SetWithin(label string, width float32) {
+	margins := 2 * theme.InnerPadding()
+	if b.Icon != nil {
+		margins += theme.IconInlineSize() + theme.Padding()
+	}
+	face := typeface{size: theme.SizeNameText, style: fyne.TextStyle{Bold: true}}
+	b.Set(face.shorten(label, width-margins)[0])
+}
+
 // SetImportance changes the importance.
 func (b *Button) SetImportance(importance widget.Importance) {
 	if b.Importance != importance {
@@ -83,7 +93,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	case isEnter(key):
 		b.Tapped(nil)
 	case key.Name == fyne.KeyEscape:
-		dismissDialogOf(b)
+		escapeFrom(b)
 	default:
 		b.Button.TypedKey(key)
 	}

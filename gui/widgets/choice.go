@@ -132,7 +132,7 @@ func (p *Picker[T]) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case !takePress(key.Name):
 	case key.Name == fyne.KeyEscape:
-		dismissDialogOf(p)
+		escapeFrom(p)
 	case p.refusal != nil && slices.Contains([]fyne.KeyName{fyne.KeySpace, fyne.KeyUp, fyne.KeyDown}, key.Name):
 		p.Tapped(nil)
 	default:
@@ -220,7 +220,7 @@ func (t *CheckBox) Bind(on bool) {
 // TypedKey lets Escape close the dialog that the box is in.
 func (t *CheckBox) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape && takePress(key.Name) {
-		dismissDialogOf(t)
+		escapeFrom(t)
 	}
 }
 

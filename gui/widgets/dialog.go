@@ -13,8 +13,15 @@ import (
 
 func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
 
-func dismissDialogOf(o fyne.CanvasObject) {
+func escapeFrom(o fyne.CanvasObject) {
 	if c := canvasOf(o); c != nil {
+		Escape(c)
+	}
+}
+
+// Escape closes a side pane that has been folded out or, failing that, the topmost dialog.
+func Escape(c fyne.Canvas) {
+	if !closeFold(cmp.Or(c.Overlays().Top(), c.Content())) {
 		Dismiss(c)
 	}
 }

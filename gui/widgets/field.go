@@ -281,7 +281,7 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 		}
 	case key.Name == fyne.KeyEscape:
 		if takePress(key.Name) {
-			dismissDialogOf(f)
+			escapeFrom(f)
 		}
 	default:
 		f.Entry.TypedKey(key)

@@ -76,7 +76,7 @@ func (q *Questions) Set(pending ask.Pending) {
 // Ask shows the panel as a dialog, which is for the answer to dismiss. Closing it sooner leaves the questions waiting.
 func (q *Questions) Ask(title string, pending ask.Pending) {
 	q.Set(pending)
-	later := NewButton("Later", func() { dismissDialogOf(q.next) })
+	later := NewButton("Later", func() { escapeFrom(q.next) })
 	showModal(q.env.Window, 440, VBox(Paragraph(title).Serif(), q.Box, LeadRow(Blank(), later)))
 	q.env.Focus(q.first)
 	q.env.Offer(nil)

@@ -102,7 +102,7 @@ func (t *Tile) TypedKey(key *fyne.KeyEvent) {
 	case isEnter(key) || key.Name == fyne.KeySpace:
 		t.Tapped(nil)
 	case key.Name == fyne.KeyEscape:
-		dismissDialogOf(t)
+		escapeFrom(t)
 	}
 }
 

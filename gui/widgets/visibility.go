@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 )
 
 // ShowIf shows or hides things, and leaves alone those already so.
@@ -39,19 +40,27 @@ func Reflow(root fyne.CanvasObject) {
 	if !root.Visible() {
 		return
 	}
-	switch o := root.(type) {
-	case *container.Scroll:
-		Reflow(o.Content)
-	case *Chip:
-		Reflow(o.body)
-	case *fyne.Container:
-		if o.Layout != nil {
-			o.Layout.Layout(o.Objects, o.Size())
-		}
-		for _, child := range o.Objects {
-			Reflow(child)
-		}
+	if box, is := root.(*fyne.Container); is && box.Layout != nil {
+		box.Layout.Layout(box.Objects, box.Size())
 	}
+	for _, part := range partsOf(root) {
+		Reflow(part)
+	}
+}
+
+// partsOf gives what is laid out inside an object.
+func partsOf(o fyne.CanvasObject) []fyne.CanvasObject {
+	switch o := o.(type) {
+	case *widget.PopUp:
+		return []fyne.CanvasObject{o.Content}
+	case *container.Scroll:
+		return []fyne.CanvasObject{o.Content}
+	case *Chip:
+		return []fyne.CanvasObject{o.body}
+	case *fyne.Container:
+		return o.Objects
+	}
+	return nil
 }
 
 // Pages shows one of several pages at a time.
