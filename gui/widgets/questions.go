@@ -40,7 +40,7 @@ func NewQuestions(env *Env, answer, answerAndFinish func(ask.Replies) error) *Qu
 	q.next = NewButton("Continue", q.Submit).Primary()
 	q.scroll = ScrollPast(330, q.rows.Box)
 	finish := NewButton("Muster does the rest", func() { q.send(answerAndFinish) })
-	q.Box = VBox(q.notes, q.scroll, q.problem.Text, q.hint, EvenRow(q.next, finish))
+	q.Box = VBox(q.notes, q.scroll, q.problem.Text, q.hint, LeadRow(q.next, finish))
 	return q
 }
 

@@ -23,6 +23,8 @@ type Text struct {
 	align fyne.TextAlign
 	// fit makes the lines of one paragraph. It is nil for text that takes the width it needs.
 	fit func(f typeface, paragraph string, width float32) []string
+	// mostLines, unless 0, is the number of lines at which the text is cut short.
+	mostLines int
 
 	// These are the text as it was last typeset. lines is nil if it has changed since.
 	lines   []string
@@ -103,6 +105,15 @@ func (t *Text) SetBold(bold bool) {
 	}
 }
 
+// LimitLines has the text end in an ellipsis if it needs more than so many lines.
+func (t *Text) LimitLines(most int) {
+	if t.mostLines != most {
+		t.mostLines = most
+		t.lines = nil
+		t.Refresh()
+	}
+}
+
 // SetOrHide changes the text, and hides the widget while there is none.
 func (t *Text) SetOrHide(text string) {
 	t.Set(text)
@@ -132,6 +143,9 @@ func (t *Text) typeset() {
 		} else {
 			t.lines = append(t.lines, t.fit(t.face, paragraph, width)...)
 		}
+	}
+	if last := t.mostLines - 1; last >= 0 && len(t.lines) > t.mostLines {
+		t.lines = append(t.lines[:last], t.face.shorten(strings.Join(t.lines[last:], " "), width)...)
 	}
 	t.minSize.Height *= float32(len(t.lines))
 }

@@ -8,8 +8,7 @@ import (
 	"muster/domain/rules"
 )
 
-// addSpellCondition puts a spell's condition on a fighter. Its rounds begin with this one if the fighter has yet to act in it,
-// or is the caster, and otherwise with the next.
+// addSpellCondition puts a spell's condition on a fighter.
 func (a *Action) addSpellCondition(e Effect, step rules.EffectStep, f *Fighter, id string) {
 	if opposite := a.Core.Condition(id).Cancels; a.EndCondition(f, opposite) {
 		return
@@ -30,8 +29,10 @@ func (a *Action) addSpellCondition(e Effect, step rules.EffectStep, f *Fighter, 
 	a.announceCondition(f, *c)
 }
 
+// lastRoundFor counts this round as a spell's first, so that it ends for everyone together.
+// A harmful spell begins with the next for a victim who has already acted, so that it costs them all its rounds.
 func (a *Action) lastRoundFor(e Effect, f *Fighter, rounds int) int {
-	if f == e.By || a.arena.HasYetToAttack(f) {
+	if f == e.By || !e.Spell.Hostile() || a.arena.HasYetToAttack(f) {
 		return a.Round + rounds - 1
 	}
 	return a.Round + rounds

@@ -276,7 +276,7 @@ func (c spellCase) try(t *testing.T, game combat.Game) {
 		last := round + want.rounds - 1
 		// By OSRIC her foes act in segment 6, and nothing that comes in their own segment stops them.
 		actsWithIt := game == combat.OSRIC && c.segments == 6
-		if id != ann && (slices.Contains(acted, id) || actsWithIt) {
+		if id != ann && known.Hostile() && (slices.Contains(acted, id) || actsWithIt) {
 			last++
 		}
 		if want.rounds == 0 {
