@@ -50,7 +50,7 @@ func TestAWarOfTwoBattlesWithAnAllyAndAPayday(t *testing.T) {
 	sh.gives("roster show Ann", `{"gold": -60}`)
 
 	sh.do("print war Reds -o war.md")
-	must.Contain(t, sh.read("war.md"), "Ford: no decision against Blues, beside Greens", "Recruits join Foot")
+	must.Contain(t, sh.read("war.md"), "Ford: no decision against the Blues, beside the Greens", "Recruits join Foot")
 }
 
 func TestArmyCommandsRefuseWithTheReason(t *testing.T) {

@@ -1,6 +1,11 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"muster/domain/must"
+)
 
 func TestFoesInALineCheckMoraleAndLeaveSpoils(t *testing.T) {
 	sh := newShell(t, "roster add Ann --level 4 --hp 30 --weapon long_sword", "roster add Bo --level 4 --hp 30")
@@ -33,4 +38,15 @@ func TestAnEncounterIsPreparedAheadAndReinforced(t *testing.T) {
 	sh.do("duel apply Ford")
 	sh.refuses("duel spoils Ford --forgo --gold 5", "--gold")
 	sh.says("duel spoils Ford --forgo", "Forgo the spoils")
+}
+
+func TestARecapCountsTheFoesAndHeadsAFightOnce(t *testing.T) {
+	sh := newShell(t, "roster add Ann --level 4 --hp 30", "duel start Lair Ann --game osric --foes 2_orcs,_ogre")
+	for _, foe := range []string{"Ogre", "Orc_1", "Orc_2"} {
+		sh.do("duel peril Lair " + foe + " damage 60")
+	}
+	sh.do("duel apply Lair", "duel spoils Lair --gold 10", "print recap -o recap.md --players")
+	recap := sh.read("recap.md")
+	must.Contain(t, recap, "two orcs and an ogre.", "Ann earned")
+	must.Equal(t, "the times that the fight is named", strings.Count(recap, "Lair"), 1)
 }

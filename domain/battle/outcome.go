@@ -96,7 +96,11 @@ func (b *Battle) Upshot() string {
 	if b.State.Day > 1 {
 		when = " on " + explain.Nth(b.State.Day, "day")
 	}
-	return explain.Capital(b.verdict(explain.TheArmy(b.ArmyName(Attacker)), explain.TheArmy(b.ArmyName(Defender)), when))
+	first, second := explain.TheArmy(b.ArmyName(Attacker)), explain.TheArmy(b.ArmyName(Defender))
+	if b.State.Outcome == Nightfall {
+		return fmt.Sprintf("Night fell%s with %s and %s both still in the field.", when, first, second)
+	}
+	return explain.Capital(b.verdict(first, second, when))
 }
 
 func (b *Battle) verdict(first, second, when string) string {

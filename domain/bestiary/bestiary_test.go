@@ -148,3 +148,12 @@ func BenchmarkIndexAndSearchFiveThousand(b *testing.B) {
 		book.With(own).Search("things 49")
 	}
 }
+
+func TestANameThatIsOnlyAKindIsToldFromAProperOne(t *testing.T) {
+	for name, want := range map[string]bool{
+		"Ogre": true, "Orc 12": true, "Orc chief": true, "Veteran gnoll": true,
+		"Grishnak": false, "Grishnak the orc": false, "Wolf Hartmann": false, "7": false,
+	} {
+		must.Equal(t, name+" is a kind", book.IsKind(name), want)
+	}
+}

@@ -120,6 +120,19 @@ func (b *Book) Lookup(name string) *Creature {
 	return c
 }
 
+// IsKind reports whether a foe's name says only what they are, as "Ogre" and "Orc chief 2" do, and "Grishnak the orc" does not.
+func (b *Book) IsKind(name string) bool {
+	words := strings.Fields(strings.TrimRight(name, "0123456789"))
+	if len(words) == 0 || strings.Contains(name, ",") || slices.Contains(words, "the") {
+		return false
+	}
+	rest := strings.Join(words[1:], " ")
+	if rest != strings.ToLower(rest) {
+		return false
+	}
+	return cmp.Or(b.Lookup(words[0]+" "+rest), b.Lookup(words[0]), b.Lookup(rest)) != nil
+}
+
 // Find is Lookup for a name that ought to be a creature's. Its refusal suggests the nearest.
 func (b *Book) Find(name string) (*Creature, error) {
 	kind, sort, _ := strings.Cut(name, ",")

@@ -54,6 +54,8 @@ const (
 const (
 	InCommand = "in-command"
 	InSupport = "in-support"
+	// Nameless marks a foe who is called only by their kind.
+	Nameless = "nameless"
 	// OnTheSheet marks gold that was typed or imported, with no story to it.
 	OnTheSheet = "on-the-sheet"
 )

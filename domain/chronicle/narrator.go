@@ -2,7 +2,6 @@ package chronicle
 
 import (
 	"cmp"
-	"regexp"
 
 	"muster/domain/calendar"
 	"muster/domain/entity"
@@ -53,37 +52,14 @@ func (n Narrator) figure(figure event.Figure, number int) string {
 // mostFoesNamed is how many foes, or kinds of foe, are named before the rest are only counted.
 const mostFoesNamed = 3
 
-var serialNumber = regexp.MustCompile(` \d+$`)
-
-// foes names the other side of a fight from the events of an entry, with "Orc 1" to "Orc 8" as "eight orcs".
+// foes names the other side of a fight from the events of an entry.
 // Those who are hidden are left out, and if that is all of them they pass for one.
 func (n Narrator) foes(entry []event.Event) string {
-	var kinds []string
-	alike := map[string][]string{}
+	var foes []Person
 	for _, e := range entry {
-		if e.Kind != Faced || n.Hidden[e.Target] {
-			continue
-		}
-		kind := serialNumber.ReplaceAllString(e.Labels[TargetName], "")
-		if alike[kind] == nil {
-			kinds = append(kinds, kind)
-		}
-		alike[kind] = append(alike[kind], e.Labels[TargetName])
-	}
-	var names []string
-	others := 0
-	for i, kind := range kinds {
-		switch count := len(alike[kind]); {
-		case len(kinds) > mostFoesNamed && i >= mostFoesNamed-1:
-			others += count
-		case count == 1:
-			names = append(names, alike[kind][0])
-		default:
-			names = append(names, explain.Spelled(count)+" "+explain.Several(explain.Lower(kind)))
+		if e.Kind == Faced && !n.Hidden[e.Target] {
+			foes = append(foes, Person{Name: e.Labels[TargetName], Nameless: e.What == Nameless})
 		}
 	}
-	if others > 0 {
-		names = append(names, explain.Spelled(others)+" others")
-	}
-	return cmp.Or(explain.List(names, "and"), Unseen)
+	return cmp.Or(NameFew(foes, mostFoesNamed), Unseen)
 }

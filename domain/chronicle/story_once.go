@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/event"
+	"muster/domain/explain"
 )
 
 // The chronicle has an entry for each party to a thing, and for each step of it. These functions leave one telling of each.
@@ -103,4 +104,24 @@ func nameArmiesOnce(facts []fact) {
 			facts[i].words = foughtInRanks
 		}
 	}
+}
+
+// listable are the kinds of event that are told together if one character has several: "let Iron Shirt and Tiger Style lapse".
+var listable = []event.Kind{Lapsed, GaveUp, Retrained, Mastered, FailedExam, LearnedFromTutor}
+
+// withSubjectsListed makes one fact of those of a paragraph that differ only in what was learned or lost.
+func withSubjectsListed(facts []fact) (kept []fact) {
+	subjects := map[int][]string{}
+	for _, f := range facts {
+		i := slices.IndexFunc(kept, func(k fact) bool {
+			return k.who == f.who && k.words == f.words && k.Labels[TargetName] == f.Labels[TargetName]
+		})
+		if i < 0 || !slices.Contains(listable, f.Kind) || slices.Contains(subjects[i], f.What) {
+			i = len(kept)
+			kept = append(kept, f)
+		}
+		subjects[i] = append(subjects[i], f.What)
+		kept[i].What = explain.List(subjects[i], "and")
+	}
+	return kept
 }

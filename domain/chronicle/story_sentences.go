@@ -11,7 +11,7 @@ import (
 // deed is something that one or more characters did, or else a whole sentence, which has no doers.
 type deed struct {
 	words string
-	doers []string
+	doers []Person
 	// shared marks a sum or a thing that each of the doers had.
 	shared bool
 }
@@ -19,6 +19,7 @@ type deed struct {
 // sentences words the facts of a paragraph. Those who did the same are named together, and all that they did follows.
 func (s Storyteller) sentences(facts []fact) string {
 	slices.SortStableFunc(facts, func(a, b fact) int { return placeInParagraph(a) - placeInParagraph(b) })
+	facts = withSubjectsListed(facts)
 	var sentences []string
 	for deeds := s.deeds(facts); len(deeds) > 0; {
 		first := deeds[0]
@@ -32,7 +33,7 @@ func (s Storyteller) sentences(facts []fact) string {
 		for _, d := range slices.DeleteFunc(slices.Clone(deeds), byOthers) {
 			phrases = append(phrases, d.phrase())
 		}
-		sentences = append(sentences, explain.Deeds(explain.List(first.doers, "and"), phrases)...)
+		sentences = append(sentences, explain.Deeds(NameAll(first.doers), phrases)...)
 		deeds = slices.DeleteFunc(deeds, func(d deed) bool { return !byOthers(d) })
 	}
 	return strings.Join(sentences, " ")
@@ -82,7 +83,7 @@ func (s Storyteller) deeds(facts []fact) (deeds []deed) {
 			i = len(deeds)
 			deeds = append(deeds, deed{words: words, shared: shared})
 		}
-		deeds[i].doers = append(deeds[i].doers, f.who)
+		deeds[i].doers = append(deeds[i].doers, Person{Name: f.who})
 	}
 	return deeds
 }

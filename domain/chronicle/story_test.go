@@ -145,3 +145,20 @@ func TestAnUnknownKindOfEventIsNotTold(t *testing.T) {
 	a.add("Ann", about("bribed", "the judge"))
 	must.Equal(t, "the story", a.story(false), nil)
 }
+
+func TestAFoeWithNoNameTakesAnArticle(t *testing.T) {
+	var a annals
+	ogre := with(about(chronicle.Faced, chronicle.Nameless), "Ogre")
+	a.add("Ann", append(inFight(chronicle.Won, "", "Rook", "Orc 1", "Orc 2"), ogre)...)
+	must.Equal(t, "the story", a.story(false), []string{"Ambush: Ann beat Rook, two orcs and an ogre."})
+}
+
+func TestLikeDeedsAndLikeDoersAreListed(t *testing.T) {
+	var a annals
+	a.add("Ann", about(chronicle.Lapsed, "Iron Shirt"))
+	a.add("Ann", about(chronicle.Lapsed, "Tiger Style"))
+	for _, who := range []string{"Guard 2", "Guard 1", "Bo"} {
+		a.add(who, chronicle.Public(chronicle.WellAgain))
+	}
+	must.Equal(t, "the story", a.story(false), []string{"Ann let Iron Shirt and Tiger Style lapse.", "Two guards and Bo were well again."})
+}

@@ -48,6 +48,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 		tx.Battles.Put(b)
 	}
 	own := tx.Belongings(id)
+	isNameless := func(f d20.Result) bool { return own.HasFoe(f.ID) && d.Bestiary().IsKind(f.Name) }
 	for _, result := range results.Fighters {
 		if own.HasFoe(result.ID) {
 			continue
@@ -69,7 +70,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 			c.Status = before.Status
 			c.Arms.Subdual = before.Arms.Subdual
 		}
-		entry := d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result, tx.newWounds(&before, c))
+		entry := d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result, tx.newWounds(&before, c), isNameless)
 		if staysInBattle || b != nil && !result.Player {
 			entry.MarkAsPartOf(b.Name)
 		}
@@ -95,7 +96,9 @@ func (tx *draft) newWounds(before, after *roster.Character) (names []string) {
 }
 
 // d20ResultEntry tells how a duel or melee came out for one fighter.
-func d20ResultEntry(who, title string, results d20.Results, result d20.Result, wounds []string) chronicle.Entry {
+func d20ResultEntry(
+	who, title string, results d20.Results, result d20.Result, wounds []string, isNameless func(d20.Result) bool,
+) chronicle.Entry {
 	befell := func(kind event.Kind) event.Event { return chronicle.Public(kind).Labelled(chronicle.Title, title) }
 	outcome := befell(chronicle.Lost).About(cmp.Or(string(result.Fate), results.Ending))
 	switch {
@@ -117,9 +120,14 @@ func d20ResultEntry(who, title string, results d20.Results, result d20.Result, w
 	}
 	entry.Events = []event.Event{outcome}
 	for _, other := range results.Fighters {
-		if other.Won != result.Won {
-			entry.Events = append(entry.Events, chronicle.Public(chronicle.Faced).To(other.ID).Labelled(chronicle.TargetName, other.Name))
+		if other.Won == result.Won {
+			continue
 		}
+		faced := chronicle.Public(chronicle.Faced).To(other.ID).Labelled(chronicle.TargetName, other.Name)
+		if isNameless(other) {
+			faced = faced.About(chronicle.Nameless)
+		}
+		entry.Events = append(entry.Events, faced)
 	}
 	if result.Fate == d20.Dead {
 		entry.Events = append(entry.Events, befell(chronicle.Died))

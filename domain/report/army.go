@@ -21,6 +21,9 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 		leader = fmt.Sprintf("led by %s (%s)", f.Leader.Name, f.Leader.ClassAndLevel(r.Characters))
 	}
 	lead := fmt.Sprintf("%s worth %s Army Points, %s.", army.CountMen(f.Headcount()), explain.Number(points.Total()), leader)
+	if f.Headcount() > f.Troops() && f.Troops() > 0 {
+		lead += " The units below have " + explain.Number(f.Troops()) + " of them."
+	}
 	units := newTable(words("Unit"), figures("Full", "Fit", "Wounded", "HD"), words("Equipment"), figures("AP"))
 	for _, u := range f.Units {
 		units.addRow(u.Name, explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),

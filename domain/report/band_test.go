@@ -47,7 +47,7 @@ func TestThePlayersWindowFoldsLikeFoesAndTellsTheWholeRound(t *testing.T) {
 func TestAHiddenFoeIsNotCountedAmongLikeOnes(t *testing.T) {
 	w, _ := guardRoom(t)
 	hide(w.Characters.Get(rookID + 5))
-	must.Contain(t, w.views(), "Orc × 4", "4 standing", "Orc 1, 2, 4 miss.", "against Rook and Orc 1–4,")
+	must.Contain(t, w.views(), "Orc × 4", "4 standing", "Orc 1, 2, 4 miss.", "against Rook and four orcs,")
 	must.Lack(t, w.views(), "Orc 5", "× 5")
 }
 
@@ -58,6 +58,7 @@ func TestARecordFoldsLikeFoesForEitherReader(t *testing.T) {
 	gm := docText(must.Have(report.Melee(m, w.log, report.Copy{})))
 	for _, record := range []string{gm, w.paper()} {
 		must.Contain(t, record, "Orc × 5", "Orc 2: Fled", "Rook misses Ann. Orc 3 hits Ann for 2. Orc 1, 2, 4, 5 miss.")
+		must.Contain(t, record, "Ann against Rook and five orcs", "1|The initiative goes to Ann.")
 	}
 	must.Contain(t, gm, "Orc 1: Still standing, 1/", "Orc 3–5: Still standing, unhurt.", "(Note: A trap)")
 	must.Contain(t, w.paper(), "Orc 1, 3–5: Still standing.")

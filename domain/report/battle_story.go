@@ -138,14 +138,11 @@ func (s *battleStory) opening() string {
 }
 
 func (s *battleStory) allies(side battle.Side) string {
-	var names []string
-	for _, name := range s.Opening.Sides[side].Allies {
-		names = append(names, explain.TheArmy(name))
-	}
-	if names == nil {
+	names := s.Opening.Sides[side].Allies
+	if len(names) == 0 {
 		return ""
 	}
-	return s.say(sayAllies, parts{"army": s.army(side), "allies": explain.List(names, "and")})
+	return s.say(sayAllies, parts{"army": s.army(side), "allies": listArmies(names)})
 }
 
 // leaders names those who led the armies onto the field.

@@ -104,5 +104,5 @@ func (s *battleStory) spoils() Table {
 			table.addRow(h.Name, linesOrDash(prizes), earned)
 		}
 	}
-	return table
+	return table.withoutEmptyColumns()
 }

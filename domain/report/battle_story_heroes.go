@@ -245,7 +245,12 @@ const leastBurst = 3
 
 func (p *portrait) addBurst() {
 	best := greatest(p.deeds(p.hero, battle.FelledFoes), battle.FoesFigure)
-	if foes := best.Figures[battle.FoesFigure]; foes >= leastBurst && foes <= p.Award(p.hero).Foes && best.when != "" {
+	foes, total := best.Figures[battle.FoesFigure], p.Award(p.hero).Foes
+	switch {
+	case foes < leastBurst || foes > total || best.when == "":
+	case foes == total:
+		p.add(moment{}, best.when, sayAllAtOnce)
+	default:
 		p.add(best.moment, best.when, sayBurst).with["count"] = explain.Spelled(foes)
 	}
 }

@@ -134,7 +134,7 @@ var (
 		"The great moment for {winner} came {when}, when they {blow}.",
 	}
 	sayFiercest = phrase{
-		"The fiercest fighting came {when}, when {winner} {blow}.",
+		"The fighting was hottest {when}, when {winner} {blow}.",
 		"Nothing else matched the moment {when} when {winner} {blow}.",
 	}
 	sayOnset = phrase{"In the very first clash {winner} {blow}.", "At the first onset {winner} {blow}."}
@@ -201,6 +201,7 @@ var (
 		"The finest moment came[ {when}], with {count} felled at a stretch.",
 		"[{when}, ]{count} foes fell one after another.",
 	}
+	sayAllAtOnce   = phrase{"All of them fell in a single rush[ {when}].", "They all went down together[ {when}]."}
 	sayRefused     = phrase{"A challenge to {foe} found no taker.", "A challenge was cried, but {foe} would not answer it."}
 	sayHonoured    = phrase{"A deed[ {when}] was thought worthy of honours.", "[{when} ]came a feat that earned honours."}
 	sayRallied     = phrase{"{times} the ranks rallied to their commander.", "{times} the call to rally was answered."}

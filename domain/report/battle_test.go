@@ -124,7 +124,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 func TestThePlayersCopyLeavesOutEnemyFiguresAndTheGMsNotes(t *testing.T) {
 	for _, circumstances := range []string{"ap", "roll"} {
 		got := summary(t, circumstances, copyFor(true))
-		must.Contain(t, got, "Players' copy", "Pikes|200", "three foes", "Ann|–|27")
+		must.Contain(t, got, "Players' copy", "Pikes|200", "three foes", "Ann|27")
 		must.Lack(t, got, "Not yet fought", "not yet applied", "Circumstances", " at 9")
 		must.Lack(t, got, "Ogres", "537", "538", "545", "77", "39*", "rall", "4,321", "75 minutes", "odds")
 		must.Lack(t, got, "traitor", "eclipse", "cocked", "Set aside")

@@ -73,3 +73,35 @@ func nonEmpty(texts []string) []string {
 }
 
 func rounded(figure float64) string { return explain.Number(int(math.Round(figure))) }
+
+// withoutEmptyColumns drops the columns in which no row has anything to show.
+func (t Table) withoutEmptyColumns() Table {
+	kept := Table{Caption: t.Caption, Rows: make([]Row, len(t.Rows))}
+	for i, column := range t.Columns {
+		if !slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Cells[i] != "" && row.Cells[i] != dash }) {
+			continue
+		}
+		kept.Columns = append(kept.Columns, column)
+		for j, row := range t.Rows {
+			kept.Rows[j] = Row{Cells: append(kept.Rows[j].Cells, row.Cells[i]), Total: row.Total}
+		}
+	}
+	return kept
+}
+
+// withRepeatsCounted gives each text once, with how many there are of any that is repeated.
+func withRepeatsCounted(texts []string) (once []string) {
+	counts := map[string]int{}
+	for _, text := range texts {
+		if counts[text] == 0 {
+			once = append(once, text)
+		}
+		counts[text]++
+	}
+	for i, text := range once {
+		if counts[text] > 1 {
+			once[i] = text + " × " + explain.Number(counts[text])
+		}
+	}
+	return once
+}

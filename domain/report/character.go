@@ -243,7 +243,7 @@ func possessions(items []roster.Item) (lines []string) {
 		lines = append(lines, explain.Sentence("in use: "+strings.Join(inUse, "; ")))
 	}
 	if packed != nil {
-		lines = append(lines, explain.Sentence("gear: "+strings.Join(packed, "; ")))
+		lines = append(lines, explain.Sentence("gear: "+strings.Join(withRepeatsCounted(packed), "; ")))
 	}
 	return lines
 }

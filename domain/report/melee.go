@@ -16,20 +16,24 @@ func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 		return Document{}, errNoRecord(m.Name)
 	}
 	o := c.watchMelee(m)
-	verdict := m.Verdict()
-	if c.players {
-		verdict = o.tell(m.VerdictEvents()...)
-	}
 	doc := Document{Title: m.Name, Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
 	if m.Setup.SouthSeas {
 		doc.Subtitle = southSeasSubtitle("South Seas melee", m.Scene(), m.Date, c)
 	}
 	bands := o.bands(slices.Concat(m.IDsOn(0), m.IDsOn(1)))
 	if hasLikeFoes(bands) {
+		verdict, err := countedVerdict(m, o)
+		if err != nil {
+			return Document{}, err
+		}
 		doc.add(Paragraph{verdict, Lead}, bandsTable(m, bands, o, c))
 		doc.addPasses(o, m.PassesSeen(), c)
 		doc.addTable(roundsHeading, foldedRounds(o, log, c))
 	} else {
+		verdict := m.Verdict()
+		if c.players {
+			verdict = o.tell(m.VerdictEvents()...)
+		}
 		doc.addVerdictAndSides(verdict, meleePanels(m, o, c))
 		doc.addPasses(o, m.PassesSeen(), c)
 		doc.addRounds(o, log, c)

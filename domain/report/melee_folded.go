@@ -3,16 +3,46 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
+	"muster/domain/bestiary"
+	"muster/domain/chronicle"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
+	"muster/domain/entity"
 	"muster/domain/explain"
 )
 
 // This file has the short record of a melee with like foes: a row for each kind of fighter, and a paragraph for each round.
+
+// storyteller is an onlooker who counts like foes, as in "eight orcs and an ogre".
+type storyteller struct {
+	onlooker
+	own      *d20.Belongings
+	bestiary *bestiary.Book
+}
+
+// GroupName implements d20.GroupNamer.
+func (s storyteller) GroupName(ids []entity.ID) string {
+	const mostNamed = 3
+	var seen []chronicle.Person
+	for _, id := range ids {
+		if s.Sees(id) {
+			seen = append(seen, chronicle.Person{Name: s.Name(id), Nameless: s.own.HasFoe(id) && s.bestiary.IsKind(s.Name(id))})
+		}
+	}
+	return chronicle.NameFew(seen, mostNamed)
+}
+
+// countedVerdict says who won. What became of each loser is left to the table below it.
+func countedVerdict(m *melee.Melee, o onlooker) (string, error) {
+	book, err := bestiary.Standard()
+	if err != nil {
+		return "", err
+	}
+	return explain.Capital(melee.Wordings.Tell(storyteller{o, m.Belongings(), book}, m.VerdictEvents()[0])), nil
+}
 
 func bandsTable(m *melee.Melee, bands []band, o onlooker, c Copy) Table {
 	isKnown := func(f *d20.Fighter) bool { return !c.players || o.KnowsFigures(f.ID) }
@@ -60,17 +90,7 @@ func foldedRounds(o onlooker, log []*combat.LogEntry, c Copy) Table {
 	if !c.players {
 		lines = o.foldMisses(gmStory(log))
 	}
-	table := newTable(figures("Round"), words("What happened"))
-	for len(lines) > 0 {
-		round := lines[0].round
-		length := slices.IndexFunc(lines, func(line storyLine) bool { return line.round != round })
-		if length < 0 {
-			length = len(lines)
-		}
-		table.addRow(fmt.Sprint(round), strings.Join(textsOf(lines[:length]), " "))
-		lines = lines[length:]
-	}
-	return table
+	return toldRounds(lines, " ")
 }
 
 func gmStory(log []*combat.LogEntry) (lines []storyLine) {

@@ -28,7 +28,10 @@ func PartyBoard(party []*school.Pupil, c Copy) (Document, error) {
 		table.addRow(who, knownCell(p, names), studyingCell(p), waitingCell(p, looseEnds), explain.Number(p.FreeSlots().Total()))
 	}
 	doc := Document{Title: "Party board", Subtitle: subtitle(party[0].Calendar.Format(party[0].Today), c.label())}
-	doc.add(table, Paragraph{"A percentage is the chance of making the check at the end of a course, or for a stolen pass.", Footnote})
+	doc.add(table)
+	if slices.ContainsFunc(table.Rows, func(row Row) bool { return strings.Contains(strings.Join(row.Cells, ""), "%") }) {
+		doc.add(Paragraph{"A percentage is the chance of making the check at the end of a course, or for a stolen pass.", Footnote})
+	}
 	return c.document(doc), nil
 }
 

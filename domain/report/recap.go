@@ -83,13 +83,21 @@ func (r recap) story() (blocks []Block) {
 	narrator := chronicle.Narrator{Calendar: r.Settings.Calendar, Hidden: r.reader.hidden}
 	teller := chronicle.Storyteller{Narrator: narrator, PlayersKnow: r.playersKnow, WithSecrets: !r.reader.players}
 	lastWhen := ""
+	// titled is the last paragraph whose title was printed. What else came of the same thing needs none.
+	var titled chronicle.Paragraph
 	for _, p := range teller.Story(r.Entries) {
 		if p.BeginsNight {
 			blocks = append(blocks, Heading{p.Text})
 			lastWhen = ""
+			titled = chronicle.Paragraph{}
 			continue
 		}
 		passage := Passage{Title: p.Title, Text: p.Text, Aside: p.Secret}
+		if strings.EqualFold(p.Title, titled.Title) && p.Day == titled.Day && (p.Secret || !titled.Secret) {
+			passage.Title = ""
+		} else if p.Title != "" {
+			titled = p
+		}
 		when := strings.TrimSpace(p.Reach + " " + r.Settings.Calendar.FormatFrom(r.Last, p.Day))
 		if when != lastWhen {
 			passage.Margin = when
@@ -174,7 +182,14 @@ func (r recap) open(items agenda.Items) Block {
 		if !item.Now {
 			when = r.Settings.Calendar.Format(item.Day)
 		}
-		table.addRow(when, item.Who, item.Text)
+		if last := len(table.Rows) - 1; last >= 0 && table.Rows[last].Cells[0] == when && table.Rows[last].Cells[1] == item.Who {
+			table.Rows[last].Cells[2] += "\n" + item.Text
+		} else {
+			table.addRow(when, item.Who, item.Text)
+		}
+	}
+	for _, row := range table.Rows {
+		row.Cells[2] = strings.Join(withRepeatsCounted(strings.Split(row.Cells[2], "\n")), "\n")
 	}
 	if len(table.Rows) == 0 {
 		return Paragraph{Text: "Nothing is waiting, and nothing is coming."}

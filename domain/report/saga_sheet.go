@@ -117,6 +117,9 @@ func sagaGear(b saga.Body) (items []string) {
 }
 
 func sagaHealth(b saga.Body, clock saga.Clock) []string {
+	if b.WorstWound() == saga.Fatal {
+		return []string{explain.Sentence(b.Condition())}
+	}
 	items := []string{
 		explain.Sentence(b.Condition()) + " " + b.SafeActivity(),
 		"Wounds by damage beyond Soak: " + b.WoundBands() + ".",

@@ -50,5 +50,5 @@ func skirmishers(s *skirmish.Skirmish, describe func(*skirmish.Fighter) (arms, l
 			table.Rows = append(table.Rows, rows...)
 		}
 	}
-	return table
+	return table.withoutEmptyColumns()
 }

@@ -55,7 +55,7 @@ func TestAMeleeThatBeganOnThePlotIsToldInTheWordsOfEach(t *testing.T) {
 	for _, paper := range []string{gms, w.paper()} {
 		must.Contain(t, paper, "South Seas melee to yielding · Open ground", "Round by round, on the plot", "Round by round, in the melee",
 			"Ann: Press, no defence; normal attack at Duck", "Initiative: Ann acts first.", "Guard joins the fight.",
-			"Round 2: Ann acts first.", "Ann brings something heavy down on Guard: Guard is down.")
+			"Ann acts first.", "Ann brings something heavy down on Guard: Guard is down.")
 	}
 	must.Contain(t, gms, "Rook made Swift Sting with the rapier.", "Rook makes Swift Sting for 2 against Ann.")
 	must.Contain(t, w.window(report.InWords), "Rook makes a secret pass for 2 against Ann.", "Guard joins the fight.")

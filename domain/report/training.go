@@ -171,7 +171,7 @@ func openStudies(p *school.Pupil) []string {
 	for _, s := range school.Subjects(p.Rules) {
 		unstudied := s.Kind == school.Pass && s.School == p.School && p.Study(s.Name) == nil
 		if bars := p.UnmetPrerequisites(s); unstudied && len(bars) > 0 {
-			items = append(items, fmt.Sprintf("Not yet a %s: %s.", s.About, bars))
+			items = append(items, explain.Sentence(explain.WithArticle(s.About)+" must wait")+" "+explain.Sentence(bars.Error()))
 			break
 		}
 	}

@@ -63,7 +63,7 @@ func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
 		"|Stolen; check at level 9|6|",
 		"Chamber 2|Mastered|20|", "Chamber 3|Lapsed|–|", "Daily practice||30|", "Dwarven style|+1 to hit",
 		"Rhildric Basic Pass: Corsair's Handshake or Paladin's Reverence. It takes 1 month, 200 gp and a slot",
-		"Not yet a Rhildric Difficult Pass: a Difficult Pass needs 2 Basic Passes",
+		"A Rhildric Difficult Pass must wait. A Difficult Pass needs 2 Basic Passes",
 		"Light Walk again. Retraining takes 3 months and no roll.",
 		"Chamber 2: Humming-Bird Step. It takes 2 months", "any from a tutor who knows it",
 	)

@@ -89,7 +89,7 @@ func (w war) lead() string {
 	totals := w.totals()
 	text := "The army has yet to fight a battle."
 	if totals.battles > 0 {
-		text = fmt.Sprintf("The army has fought %s: %s.", explain.Count(totals.battles, "battle", "battles"), totals.describeResults())
+		text = fmt.Sprintf("The army has fought %s, and has %s.", explain.SpelledCount(totals.battles, "battle", "battles"), totals.describeResults())
 	}
 	if !w.open {
 		return text
@@ -111,8 +111,16 @@ func (w war) lead() string {
 func (t warTotals) describeResults() string {
 	var parts []string
 	for _, result := range []army.Result{army.Won, army.Lost, army.Drawn} {
-		if n := t.results[result]; n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, result))
+		switch n := t.results[result]; {
+		case n == 0:
+		case n < t.battles:
+			parts = append(parts, fmt.Sprintf("%s %s", result, explain.Spelled(n)))
+		case n == 1:
+			return fmt.Sprintf("%s it", result)
+		case n == 2:
+			return fmt.Sprintf("%s both", result)
+		default:
+			return fmt.Sprintf("%s them all", result)
 		}
 	}
 	return explain.List(parts, "and")
@@ -121,9 +129,13 @@ func (t warTotals) describeResults() string {
 func (w war) scores() Scores {
 	totals := w.totals()
 	wounded, _ := w.force.Absent()
+	woundedNote := "with none wounded"
+	if wounded > 0 {
+		woundedNote = "and " + explain.Number(wounded) + " wounded"
+	}
 	return Scores{
 		{"Victories", explain.Number(totals.results[army.Won]), "in " + explain.Count(totals.battles, "battle", "battles")},
-		{"Fit today", explain.Number(w.force.Troops()), "and " + explain.Number(wounded) + " wounded"},
+		{"Fit today", explain.Number(w.force.Troops()), woundedNote},
 		{"Men lost", explain.Number(totals.lost), "dead or captured"},
 		{"Recruits", explain.Number(totals.recruits), "since it was raised"},
 		{"Wages", explain.Number(totals.gp), "gold pieces paid"},

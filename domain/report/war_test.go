@@ -66,10 +66,10 @@ func TestAWarRecordAddsUp(t *testing.T) {
 	w := newBorderWar(t)
 	for _, reader := range []report.Copy{{}, report.PlayersCopy(w.Campaign())} {
 		must.Contain(t, w.record(w.reds, reader),
-			"The army has fought 1 battle: 1 won. It has 93 men.",
+			"The army has fought one battle, and has won it. It has 93 men.",
 			"1 Frost 1|Raised|+100|100|–",
 			"1 Seedtime 1|2 months' wages, paid by Ann|–|100|400",
-			"5 Seedtime 1|Ford: victory over Blues, beside Greens\n100 men in the field: 20 dead and 20 wounded|-20|80|–",
+			"5 Seedtime 1|Ford: victory over the Blues, beside the Greens\n100 men in the field: 20 dead and 20 wounded|-20|80|–",
 			"5 Seedtime 1|Recruits join Pikes|+13|93|–",
 			"Pikes|Ford, 5 Seedtime 1: won|Blooded|93")
 	}
@@ -81,7 +81,7 @@ func TestThePlayersLearnOnlyTheBattlesOfAnArmyThatIsNotTheirs(t *testing.T) {
 	secrets := []string{"137", "150", "Duke", "Hidden Vale", "Ogres", "Recruits", "wages"}
 	must.Contain(t, w.record(w.blues, report.Copy{}), secrets...)
 	must.Lack(t, w.record(w.blues, players), secrets...)
-	must.Contain(t, w.record(w.blues, players), "Ford: defeat by Reds and Greens")
+	must.Contain(t, w.record(w.blues, players), "Ford: defeat by the Reds and the Greens")
 	must.Contain(t, w.record(w.greens, players), "50 men in the field: 10 dead and 10 wounded", "Bows|Ford")
 	must.Lack(t, w.record(w.greens, players), "Recruits", "53")
 

@@ -49,11 +49,19 @@ func (l warLine) describe() string {
 
 var resultWords = map[army.Result]string{army.Won: "victory over", army.Lost: "defeat by", army.Drawn: "no decision against"}
 
+func listArmies(names []string) string {
+	var armies []string
+	for _, name := range names {
+		armies = append(armies, explain.TheArmy(name))
+	}
+	return explain.List(armies, "and")
+}
+
 func (l warLine) describeBattle() string {
 	part := l.Battle
-	text := fmt.Sprintf("%s: %s %s", l.Name, resultWords[part.Result], explain.List(part.Enemies, "and"))
+	text := fmt.Sprintf("%s: %s %s", l.Name, resultWords[part.Result], listArmies(part.Enemies))
 	if len(part.Friends) > 0 {
-		text += ", beside " + explain.List(part.Friends, "and")
+		text += ", beside " + listArmies(part.Friends)
 	}
 	if !l.counted {
 		return text
