@@ -6,6 +6,11 @@ FYNE := .tools/fyne-$(FYNE_VERSION)/fyne
 # .tools/go exists only where the installed Go is too old.
 export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
 GO := env go
+# Each Go finds its own library, and an exported GOROOT would give it another's.
+unexport GOROOT
+
+# What is shipped has no symbol table and no paths of the builder's. Stack traces keep their functions and lines.
+SHIPPED := -trimpath -ldflags "-s -w"
 
 .PHONY: run build test lint unit smoke soak bench setup-run setup-test
 .PHONY: install uninstall package package-linux package-windows package-darwin screenshots setup-windows setup-screenshots
@@ -16,8 +21,8 @@ run: build ## Install what is missing, build, and open the window. FILE=x.muster
 
 build: setup-run resources/version.go ## Build bin/muster and bin/musterctl.
 	@echo "Building; the first build takes a few minutes."
-	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/musterctl
-	$(GO) build -tags migrated_fynedo -o bin/ ./cmd/muster
+	CGO_ENABLED=0 $(GO) build $(SHIPPED) -o bin/ ./cmd/musterctl
+	$(GO) build $(SHIPPED) -tags migrated_fynedo -o bin/ ./cmd/muster
 
 # make hands PREFIX and DESTDIR on to the script, which has their defaults.
 install: build ## Install both programs, with a menu entry. PREFIX and DESTDIR say where.
@@ -66,7 +71,7 @@ soak: setup-test ## The tests that nothing is lost or shown and no duelist farme
 	$(GO) test -count=1 -timeout 60m -v -run 'Farms' ./domain/combat/duel -duels 2000
 
 bench: setup-test ## The figures of docs/performance.md, on Linux. BENCH="-reuse -only start" passes flags.
-	$(GO) build -tags migrated_fynedo -o .tools/bench/ ./cmd/musterbench ./cmd/musterbench/bare
+	$(GO) build $(SHIPPED) -tags migrated_fynedo -o .tools/bench/ ./cmd/musterbench ./cmd/musterbench/bare
 	LC_ALL=en_US.UTF-8 xvfb-run -a -s "-noreset -screen 0 1366x768x24" .tools/bench/musterbench -in .tools/bench $(BENCH)
 
 comma := ,
