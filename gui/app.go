@@ -25,6 +25,9 @@ const pollEvery = time.Second
 // leastContent is the least room under the menu bar, which makes the window 1090x580.
 var leastContent = fyne.NewSize(1090, 556)
 
+// lockWait is how long the window stands still for another program's lock. An ordinary save holds it for milliseconds.
+const lockWait = time.Second
+
 // App is the main window, which shows an open campaign or the welcome page.
 type App struct {
 	fyneApp   fyne.App
@@ -41,7 +44,8 @@ type App struct {
 
 // Start builds the window of the Fyne app that newFyneApp makes. Meanwhile it
 // reads the campaign at path or, with no path, the one used last.
-func Start(newFyneApp func() fyne.App, path string) *App {
+func Start(newFyneApp func() fyne.App, path string) (*App, error) {
+	persistence.SetLockWait(lockWait)
 	if recent := campaignfile.Recent(); path == "" && len(recent) > 0 {
 		path = recent[0]
 	}
@@ -55,12 +59,18 @@ func Start(newFyneApp func() fyne.App, path string) *App {
 	// Making the window and its GL context is slow, and needs no campaign.
 	a.window.Show()
 	reading.Wait()
+	if !isOnScreen(a.window) {
+		if file != nil {
+			_ = file.Close() // nothing has been played in it
+		}
+		return nil, ErrNoWindow
+	}
 	if path == "" {
 		a.showWelcome(nil)
 	} else {
 		a.explainOpenError(path, a.showCampaign(file, err))
 	}
-	return a
+	return a, nil
 }
 
 func newApp(fyneApp fyne.App) *App {

@@ -116,7 +116,7 @@ func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
 	path := r.file().Path
 	app := fyne.CurrentApp()
 	must.Succeed(t, r.muster.Close())
-	r.muster = gui.Start(func() fyne.App { return app }, path)
+	r.muster = must.Have(gui.Start(func() fyne.App { return app }, path))
 	t.Cleanup(func() { must.Succeed(t, r.muster.Close()) })
 	r.sees("Party board")
 	must.Equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))

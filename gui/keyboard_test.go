@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/domain/battle"
 	"muster/domain/must"
@@ -95,6 +96,35 @@ func TestTheShortcutsAreListedAndZoomSetsTheScale(t *testing.T) {
 	must.Equal(t, "the scale at 110%", os.Getenv("FYNE_SCALE"), "2.20")
 	r.menu("View", "Usual size")
 	must.Equal(t, "the usual scale", os.Getenv("FYNE_SCALE"), "2")
+}
+
+// ctrl presses a shortcut that no menu lists, which Fyne gives to the field that has the keyboard, or else to the window.
+func (r *robot) ctrl(key fyne.KeyName, with fyne.KeyModifier) {
+	taker, typing := r.canvas().Focused().(fyne.Shortcutable)
+	if !typing {
+		taker = r.canvas().(fyne.Shortcutable)
+	}
+	taker.TypedShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | with})
+}
+
+func TestTheKeypadsEnterTakesTheNextStep(t *testing.T) {
+	r := play(t, underway)
+	r.ctrl(fyne.KeyEnter, 0)
+	must.Contain(t, r.file().History().Undo, "Play turn")
+}
+
+func TestEachKeyboardsPlusZoomsInEvenFromAField(t *testing.T) {
+	t.Setenv("FYNE_SCALE", "1")
+	r := play(t, nil)
+	_, typing := r.canvas().Focused().(fyne.Shortcutable)
+	must.Hold(t, "a field has the keyboard", typing)
+	r.ctrl(fyne.KeyEqual, 0)
+	r.sees("Zoom: 110%")
+	r.menu("View", "Usual size")
+	r.ctrl(fyne.KeyEqual, fyne.KeyModifierShift)
+	r.sees("Zoom: 110%")
+	r.ctrl(fyne.Key7, fyne.KeyModifierShift)
+	r.sees("Ctrl++ | Zoom in")
 }
 
 func TestNoTwoMenuItemsShareAKey(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/domain/combat"
 	"muster/gui/awards"
@@ -28,6 +27,7 @@ func (a *App) rebuildMenus() {
 		a.viewMenu(),
 		fyne.NewMenu("Help", a.item("About Muster", nil, a.showAbout)),
 	))
+	a.bindOtherKeys()
 }
 
 // games are those that the open campaign plays, or all three while none is open.
@@ -93,11 +93,9 @@ func (a *App) undoItem() *fyne.MenuItem {
 }
 
 func (a *App) exchangeMenu() *fyne.Menu {
-	ctrlShiftV := ctrl(fyne.KeyV)
-	ctrlShiftV.Modifier |= fyne.KeyModifierShift
 	return fyne.NewMenu("Exchange",
 		a.campaignItem("Import a file…", ctrl(fyne.KeyI), (*campaignview.View).AskImport),
-		a.campaignItem("Paste stat blocks or cells…", ctrlShiftV, (*campaignview.View).ImportClipboard),
+		a.campaignItem("Paste stat blocks or cells…", ctrlShift(fyne.KeyV), (*campaignview.View).ImportClipboard),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Export…", ctrl(fyne.KeyE), (*campaignview.View).AskExport),
 	)
@@ -122,7 +120,7 @@ func (a *App) goMenu() *fyne.Menu {
 func (a *App) viewMenu() *fyne.Menu {
 	items := append(a.playersWindowItems(),
 		fyne.NewMenuItemSeparator(),
-		a.item("Zoom in", ctrl(fyne.KeyEqual), func() { a.setZoom(a.zoom() + zoomStep) }),
+		a.item("Zoom in", ctrl(fyne.KeyPlus), func() { a.setZoom(a.zoom() + zoomStep) }),
 		a.item("Zoom out", ctrl(fyne.KeyMinus), func() { a.setZoom(a.zoom() - zoomStep) }),
 		a.item("Usual size", ctrl(fyne.Key0), func() { a.setZoom(usualZoom) }),
 		fyne.NewMenuItemSeparator(),
@@ -150,9 +148,4 @@ func (a *App) campaignItem(label string, keys fyne.Shortcut, action func(*campai
 	item := a.item(label, keys, func() { a.withView(action) })
 	item.Disabled = a.view == nil
 	return item
-}
-
-// ctrl is a key pressed with Ctrl, or with Cmd on a Mac.
-func ctrl(key fyne.KeyName) *desktop.CustomShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }

@@ -1,8 +1,9 @@
 package gui_test
 
 import (
-	"errors"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"muster/domain/must"
@@ -10,18 +11,43 @@ import (
 	"muster/persistence/campaignfile"
 )
 
+// standInViewer has a script stand in for the system's opener. It gives the file that the script's output goes to.
+func standInViewer(t *testing.T, script string) (output string) {
+	programs := t.TempDir()
+	output = filepath.Join(programs, "output")
+	for _, name := range []string{"xdg-open", "open"} {
+		must.Succeed(t, os.WriteFile(filepath.Join(programs, name), []byte("#!/bin/sh\nexec >'"+output+"'\n"+script), 0o700))
+	}
+	t.Setenv("PATH", programs)
+	return output
+}
+
 func TestPrintHandsAPDFToTheSystemAndSaysWhereItIs(t *testing.T) {
+	t.Setenv("RESOURCE_NAME", "Muster")
+	output := standInViewer(t, `echo "$1"; echo "$RESOURCE_NAME"`)
 	r := play(t, fought)
 	r.tap("Summary", "Print")
-	must.Equal(t, "files handed over", len(r.app.opened), 1)
-	path := r.app.opened[0]
+	r.sees("Handed to your PDF viewer")
+	path, windowName, _ := strings.Cut(read(output), "\n")
 	must.Equal(t, "the file's start", read(path)[:5], "%PDF-")
-	r.sees("Handed to your PDF viewer", path)
+	must.Lack(t, windowName, "Muster")
+	r.sees(path)
 
-	r.app.err = errors.New("no viewer")
+	standInViewer(t, "exit 3")
 	r.tap("Print")
 	r.sees("No PDF viewer could be started", path)
 	r.seesNo("Handed to")
+}
+
+func TestPrintingAgainTakesAnotherNameWhileTheLastFileCannotBeReplaced(t *testing.T) {
+	output := standInViewer(t, `echo "$1"`)
+	r := play(t, fought)
+	// A folder with something in it cannot be removed, like a file that a viewer holds on Windows.
+	held := filepath.Join(must.Have(os.UserCacheDir()), "muster", "printouts", "Ford.pdf")
+	must.Succeed(t, os.MkdirAll(filepath.Join(held, "held"), 0o700))
+	r.tap("Summary", "Print")
+	r.sees("Handed to your PDF viewer")
+	must.Contain(t, read(output), "Ford 2.pdf")
 }
 
 func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testing.T) {

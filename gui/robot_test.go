@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,7 +24,7 @@ import (
 // the screen, and while a dialog is open it sees nothing else.
 type robot struct {
 	*testing.T
-	app     *viewerApp
+	app     fyne.App
 	muster  *gui.App
 	anchors []string // the robot sees only what comes after these texts, in reading order
 }
@@ -42,18 +41,6 @@ func estimating(t *testing.T, playings int) {
 	t.Cleanup(func() { widgets.Playings = 0 })
 }
 
-// viewerApp stands in for the system's PDF viewer.
-type viewerApp struct {
-	fyne.App
-	opened []string
-	err    error
-}
-
-func (a *viewerApp) OpenURL(u *url.URL) error {
-	a.opened = append(a.opened, u.Path)
-	return a.err
-}
-
 // newHome gives the test a home folder of its own.
 func newHome(t *testing.T) {
 	home := t.TempDir()
@@ -64,9 +51,8 @@ func newHome(t *testing.T) {
 
 // launch opens the window as "muster path" does.
 func launch(t *testing.T, path string) *robot {
-	r := &robot{T: t, app: &viewerApp{App: test.NewApp()}}
-	fyne.SetCurrentApp(r.app)
-	r.muster = gui.Start(func() fyne.App { return r.app }, path)
+	r := &robot{T: t, app: test.NewApp()}
+	r.muster = must.Have(gui.Start(func() fyne.App { return r.app }, path))
 	t.Cleanup(func() {
 		must.Succeed(t, r.muster.Close())
 		if faults, err := os.ReadFile(campaignfile.FaultLog()); err == nil {

@@ -1,6 +1,7 @@
 package gui_test
 
 import (
+	"database/sql"
 	"os"
 	"path/filepath"
 	"strings"
@@ -205,6 +206,25 @@ func TestAFullDiskIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
 	undo()
 	r.muster.Poll()
 	r.carryOn()
+}
+
+func TestAnotherProgramsLockIsToldInTheFootAndPlayGoesOnOnceItIsGone(t *testing.T) {
+	r, path := withEdda(t)
+	other := must.Have(sql.Open("sqlite", path))
+	must.Have(other.Exec("BEGIN EXCLUSIVE"))
+	r.muster.Poll()
+	r.sees("Saved in Test.muster")
+	r.muster.Poll()
+	r.sees("Another program has locked Test.muster")
+	r.seesNo("Carry on elsewhere…")
+	r.addCharacter("Finn")
+	r.sees("could not be saved, so it was not done", "keeping the file locked")
+	r.tap("Cancel")
+
+	must.Succeed(t, other.Close())
+	r.muster.Poll()
+	r.addCharacter("Finn")
+	r.sees("Finn | PC", "Saved in Test.muster")
 }
 
 func TestAFileThatIsMovedOrDeletedIsMissedAtOnce(t *testing.T) {

@@ -36,7 +36,7 @@ func (f format) checkMigrated(path, name string) (c Contents, err error) {
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
 	if version != f.version() {
-		return c, fmt.Errorf("migration %d does not set the file's user_version", f.version())
+		return c, fmt.Errorf("%w: migration %d does not set the file's user_version", errFaultyUpgrade, f.version())
 	}
 	return s.check()
 }

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/glebarez/sqlite"
@@ -128,6 +129,9 @@ func createEmpty(path string) error {
 	if err := cmp.Or(checkNotJournalName(path), checkNoStrayJournal(path)); err != nil {
 		return err
 	}
+	if runtime.GOOS == "windows" && !filepath.IsLocal(filepath.Base(path)) {
+		return fmt.Errorf("%s is a name that Windows keeps for a device: choose another", filepath.Base(path))
+	}
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
@@ -160,7 +164,7 @@ func Durability() []string {
 
 // connect opens an existing file.
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
-	pragmas := append([]string{"busy_timeout(10000)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)}, Durability()...)
+	pragmas := append([]string{waitPragma(lockWait()), fmt.Sprintf("foreign_keys(%t)", foreignKeys)}, Durability()...)
 	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": pragmas}
 	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, query))
 	if err == nil {

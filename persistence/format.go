@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"github.com/pressly/goose/v3"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"muster/persistence/upgrade"
 )
@@ -30,6 +31,9 @@ func (f format) scriptNames() []string {
 func (f format) version() int { return len(f.scriptNames()) }
 
 var errNewer = errors.New("was saved by a newer Muster")
+
+// errFaultyUpgrade is what an error wraps when a migration's own script is wrong, which says nothing against the file.
+var errFaultyUpgrade = errors.New("this Muster's upgrade has a fault")
 
 func newerFormatError(name string, version, latest int) error {
 	return fmt.Errorf("the file %s %w (format %d; this one reads up to %d): upgrade to open it", name, errNewer, version, latest)
@@ -90,6 +94,9 @@ func (s *Store) migratedCopy(folder string) (string, error) {
 	version, err := s.version(session{DB: s.db})
 	if err == nil {
 		err = plainError(s.format.migrate(scratch))
+	}
+	if sqliteCode(err) == sqlite3.SQLITE_ERROR {
+		err = fmt.Errorf("%w: %w", errFaultyUpgrade, err)
 	}
 	if err == nil {
 		_, err = s.format.check(scratch, s.name)

@@ -109,6 +109,15 @@ func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
 	}
 }
 
+func TestAFaultInAMigrationsScriptIsNotCalledDamage(t *testing.T) {
+	g := emptyGame(t, tempPath(t))
+	for _, mistake := range []string{"DELETE FROM nowhere;", "PRAGMA user_version = 0;"} {
+		err := errorOf(nextFormat(mistake).open(g.path))
+		must.Fail(t, err, errFaultyUpgrade)
+		must.Lack(t, err.Error(), "damaged")
+	}
+}
+
 func TestTwoProgramsThatOpenAnOlderFileAtOnceMigrateItOnce(t *testing.T) {
 	g := emptyGame(t, tempPath(t))
 	next := nextFormat("UPDATE settings SET today = today + 1;")

@@ -25,7 +25,9 @@ type lock struct {
 
 // Lock takes the write lock, waiting for any other program to finish with it,
 // and gives the revision. The next write, or Unlock, releases it.
-func (s *Store) Lock() (int64, error) {
+func (s *Store) Lock() (int64, error) { return s.lockWithin(lockWait()) }
+
+func (s *Store) lockWithin(wait time.Duration) (int64, error) {
 	if s.held != nil {
 		return s.held.head.Revision, nil
 	}
@@ -35,6 +37,7 @@ func (s *Store) Lock() (int64, error) {
 	if err := s.checkWritable(); err != nil {
 		return 0, s.reportWriteError(err)
 	}
+	s.setWait(wait)
 	tx := session{s.db.Begin(), s.rules, s.markDamaged}
 	if tx.Error != nil {
 		return 0, s.reportWriteError(tx.Error)

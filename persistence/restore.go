@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"muster/domain/desk"
 )
@@ -39,7 +40,8 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 		return true, nil
 	}
 	// A file that is only locked, or out of reach, may be perfectly sound.
-	if errors.Is(err, ErrDamaged) || errors.Is(err, errNewer) || errors.Is(err, errForeign) || errors.Is(err, errMissing) {
+	unusable := []error{ErrDamaged, errNewer, errFaultyUpgrade, errForeign, errMissing}
+	if slices.ContainsFunc(unusable, func(kind error) bool { return errors.Is(err, kind) }) {
 		err = replaceFile(path, scratch)
 	}
 	if err != nil {

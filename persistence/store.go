@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"github.com/glebarez/sqlite"
 	"gorm.io/gorm"
@@ -31,6 +32,8 @@ type Store struct {
 	rules *ruleSets
 	// held is nil unless the write lock is held.
 	held *lock
+	// wait is how long the connection now waits for another program's lock.
+	wait time.Duration
 	// restoring makes any backup the safety copy of a restore, even that of an upgrade on the way.
 	restoring bool
 
@@ -75,7 +78,7 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 
 // attachAs is attach for a file that errors are to call by another name, as a scratch copy goes by its original's.
 func (f format) attachAs(path, name string) (_ *Store, version int, err error) {
-	s := &Store{path: resolvePath(path), name: name, format: f, rules: newRuleSets(), onTrouble: func() {}}
+	s := &Store{path: resolvePath(path), name: name, format: f, rules: newRuleSets(), wait: lockWait(), onTrouble: func() {}}
 	s.file, s.fileInfo, err = openCampaignFile(path, name, f.version())
 	if err != nil {
 		return nil, 0, err

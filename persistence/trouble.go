@@ -53,7 +53,7 @@ func diskError(err error) error {
 // plainError puts a lock or a failure of the disk in plain words, and leaves any other error as it is.
 func plainError(err error) error {
 	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
-		return accessError("another program is keeping the file locked")
+		return ErrLocked
 	}
 	return cmp.Or(diskError(err), err)
 }
@@ -98,7 +98,7 @@ func (s *Store) explainReadError(err error) error {
 	_, fromSystem := errors.AsType[*fs.PathError](err)
 	_, noAccess := errors.AsType[accessError](plainError(err))
 	switch {
-	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnreadable):
+	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnreadable), errors.Is(err, errFaultyUpgrade):
 		return err
 	case fromSystem, noAccess:
 		return fmt.Errorf("the file %s %w: %w", s.name, errUnreadable, plainError(err))
@@ -148,8 +148,10 @@ func (s *Store) checkInPlace() error {
 }
 
 // CheckWritable finds out whether the file can be written to, without changing it. Trouble has the answer.
+// It does not wait for another program's lock.
 func (s *Store) CheckWritable() {
-	if _, err := s.Lock(); err != nil {
+	defer s.setWait(lockWait())
+	if _, err := s.lockWithin(0); err != nil {
 		return
 	}
 	err := s.held.Exec("UPDATE head SET revision = revision + 1").Error

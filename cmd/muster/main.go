@@ -12,13 +12,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
 
 	_ "muster/cmd/muster/internal/locale"
-	"muster/gui"
 	"muster/persistence/campaignfile"
 	"muster/resources"
 )
@@ -43,10 +38,6 @@ func run() error {
 	case flag.NArg() > 1:
 		return errors.New("one campaign at a time, please: put quotes round a path that has spaces")
 	}
-	// Fyne panics when it finds no display.
-	if err := checkDisplay(runtime.GOOS, os.Getenv("DISPLAY")); err != nil {
-		return err
-	}
 	if err := campaignfile.LogCrashes(); err != nil {
 		fmt.Fprintln(os.Stderr, "muster: faults will not be logged:", err)
 	}
@@ -54,10 +45,9 @@ func run() error {
 	if err := os.Setenv("RESOURCE_NAME", "Muster"); err != nil {
 		return err
 	}
-	var muster *gui.App
-	newFyneApp := func() fyne.App { return app.NewWithID("app.muster.companion") }
-	if err := catchDisplayRefusal(func() { muster = gui.Start(newFyneApp, flag.Arg(0)) }); err != nil {
-		return err
+	muster, err := openWindow(flag.Arg(0))
+	if err != nil {
+		return explainNoWindow(err)
 	}
 	muster.Run()
 	// A signal ends the window without the usual closing.

@@ -17,7 +17,7 @@ func TestOnlyX11NeedsADisplayVariable(t *testing.T) {
 	must.Succeed(t, checkDisplay("windows", ""))
 	must.Succeed(t, checkDisplay("darwin", ""))
 	must.Succeed(t, checkDisplay("linux", "localhost:10.0"))
-	must.Tell(t, checkDisplay("linux", ""), "musterctl")
+	must.Tell(t, checkDisplay("linux", ""), "DISPLAY is not set")
 }
 
 func TestALocalDisplayMustAnswer(t *testing.T) {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"os"
 	"os/exec"
@@ -30,11 +31,42 @@ func TestSmoke(t *testing.T) {
 	t.Run("a display that refuses", func(t *testing.T) {
 		// xvfb-run admits only those who hold its cookie.
 		t.Setenv("XAUTHORITY", os.DevNull)
-		w := start(t, binary)
-		w.awaitExit()
-		must.Contain(t, w.output.String(), "musterctl")
-		must.Equal(t, "the exit code", w.cmd.ProcessState.ExitCode(), 1)
+		failToOpen(t, binary, "the display refused it")
 	})
+	t.Run("no OpenGL", func(t *testing.T) {
+		t.Setenv("DISPLAY", displayWithoutOpenGL(t))
+		failToOpen(t, binary, "needs OpenGL", "GLX")
+	})
+}
+
+// displayWithoutOpenGL starts a display for the length of the test, and names it.
+func displayWithoutOpenGL(t *testing.T) string {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-extension", "GLX")
+	said := bufio.NewReader(must.Have(server.StdoutPipe()))
+	must.Succeed(t, server.Start())
+	t.Cleanup(func() {
+		must.Succeed(t, server.Process.Signal(os.Interrupt))
+		_ = server.Wait() // how it ends does not matter
+	})
+	return ":" + strings.TrimSpace(must.Have(said.ReadString('\n')))
+}
+
+// failToOpen starts the program as a menu does, with no terminal. It must say why it has no window in each place, and end.
+func failToOpen(t *testing.T, binary string, why ...string) {
+	programs := t.TempDir()
+	standIn(t, programs, "kdialog", `echo "$@" >"$0.said"`)
+	t.Setenv("PATH", programs)
+	w := start(t, binary)
+	w.awaitExit()
+	must.Equal(t, "the exit code", w.cmd.ProcessState.ExitCode(), 1)
+	must.Contain(t, w.output.String(), append(why, "musterctl")...)
+	fileHas(t, filepath.Join(w.home, "muster", "faults.log"), why...)
+	// The dialog outlives the program.
+	var shown []byte
+	for deadline := time.Now().Add(patience); len(shown) == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		shown, _ = os.ReadFile(filepath.Join(programs, "kdialog.said")) // it may not be there yet
+	}
+	must.Contain(t, string(shown), append(why, "musterctl")...)
 }
 
 // openSample opens the sample campaign in the window, and a second time for the test to watch.
@@ -112,7 +144,7 @@ func playByKeyboard(t *testing.T, binary string) {
 		w.await(step+" after "+key, func() bool { return strings.HasPrefix(lastStep(file), step) })
 	}
 	press("ctrl+Return", "Begin")
-	press("ctrl+Return", "Play turn")
+	press("ctrl+KP_Enter", "Play turn")
 	turn := lastStep(file)
 	press("ctrl+z", "Begin")
 	for tab := 9; tab >= 1; tab-- {
@@ -143,13 +175,14 @@ func command(t *testing.T, name string, args ...string) {
 type window struct {
 	t      *testing.T
 	cmd    *exec.Cmd
+	home   string
 	output bytes.Buffer
 	ended  chan struct{}
 }
 
 func start(t *testing.T, binary string, args ...string) *window {
-	w := &window{t: t, cmd: exec.Command(binary, args...), ended: make(chan struct{})}
 	home := t.TempDir()
+	w := &window{t: t, cmd: exec.Command(binary, args...), home: home, ended: make(chan struct{})}
 	w.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=C.UTF-8", "LANGUAGE=")
 	w.cmd.Stdout, w.cmd.Stderr = &w.output, &w.output
 	must.Succeed(t, w.cmd.Start())

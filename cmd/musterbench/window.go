@@ -36,7 +36,7 @@ type driver struct {
 }
 
 func beWindow(script, campaign string) {
-	shell := gui.Start(func() fyne.App { return app.NewWithID("app.muster.bench") }, campaign)
+	shell := must(gui.Start(func() fyne.App { return app.NewWithID("app.muster.bench") }, campaign))
 	if shell.Env() == nil {
 		log.Fatalf("%s did not open: is it of an earlier format?", campaign)
 	}

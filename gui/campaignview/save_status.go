@@ -23,8 +23,22 @@ func (v *View) Poll() {
 	if v.awaitSave != nil {
 		return
 	}
+	if v.File.IsLocked() {
+		v.lockedPolls++
+		v.refreshSaveStatus()
+		return
+	}
+	wasLocked := v.lockedPolls > 0
+	v.lockedPolls = 0
 	changed, err := v.File.Sync()
+	if errors.Is(err, persistence.ErrLocked) {
+		return
+	}
 	v.syncErr = err
+	if wasLocked {
+		// A log that could not be read meanwhile can be shown now.
+		v.Refresh()
+	}
 	if changed && err == nil {
 		v.Say("Another program changed the campaign; this is how it stands now.")
 	}
@@ -48,6 +62,8 @@ func (v *View) refreshSaveStatus() {
 	case trouble != nil:
 		v.saveStatus.SetTinted("Cannot save in "+name, theme.ColorNameError)
 		v.alarm.set(trouble)
+	case v.lockedPolls > 1: // one poll may meet an ordinary save
+		v.saveStatus.SetTinted("Another program has locked "+name, theme.ColorNameError)
 	case v.backupErr != nil:
 		v.saveStatus.SetTinted("Saved in "+name+", but not backed up", theme.ColorNameError)
 	default:

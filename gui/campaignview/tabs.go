@@ -160,7 +160,7 @@ func (v *View) setTab(i int, tab widgets.Tab) {
 // for an idle moment, and does nothing while a question waits, whose die must get the keyboard when it is shown.
 func (v *View) PrepareTab() {
 	i := slices.Index(v.tabs[:len(Tabs)], nil)
-	if i < 0 || v.awaitSave != nil || v.File.Campaign().Waiting() {
+	if i < 0 || v.awaitSave != nil || v.lockedPolls > 0 || v.File.Campaign().Waiting() {
 		return
 	}
 	v.buildTab(i)

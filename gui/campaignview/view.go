@@ -45,6 +45,7 @@ type View struct {
 	alarm              *saveAlarm
 	ruleNotice         *ruleNotice
 	syncErr, backupErr error // from the last poll
+	lockedPolls        int   // how many polls in a row have found the file locked
 }
 
 // New builds the view on the tab of that name or, if there is none, on the tab where play is under way. Refresh fills it.

@@ -2,9 +2,9 @@
 package printing
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,6 +33,7 @@ type preview struct {
 	doc      report.Document
 	pages    *printout.Pages
 	page     int
+	viewer   widgets.Job
 
 	edition            *widgets.Picker[int]
 	paper              *widgets.Segments[printout.Size]
@@ -161,27 +162,26 @@ func (p *preview) save(extension string) {
 	form.Open(p.env.Window)
 }
 
-// print hands the PDF to the system. Nothing tells whether a viewer opened, so its path is always shown.
+// print hands the PDF to the system. That may not tell whether a viewer opened, so the path is always shown.
 func (p *preview) print() error {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return err
-	}
 	name, err := p.fileName(".pdf")
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(cache, "muster", "printouts", name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	path, err := viewerPath(name)
+	if err != nil {
 		return err
 	}
 	if err := p.write(path, "Handed to your PDF viewer, to print from there. If none opened, the file is "); err != nil {
 		return err
 	}
-	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	if err := fyne.CurrentApp().OpenURL(address); err != nil {
-		p.status.SetOrHide("Open and print this file yourself: " + path)
-		return fmt.Errorf("no PDF viewer could be started: %w", err)
-	}
+	p.viewer.Start(func(_ context.Context, show func(func())) {
+		if err := runViewer(path); err != nil {
+			show(func() {
+				p.status.SetOrHide("Open and print this file yourself: " + path)
+				p.problem.Report(fmt.Errorf("no PDF viewer could be started: %w", err))
+			})
+		}
+	})
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -229,6 +230,11 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 		shortcut = &fyne.ShortcutPaste{Clipboard: joinedLines{paste.Clipboard, f.PastedBreak}}
 	}
 	f.Entry.TypedShortcut(shortcut)
+	// Fyne keeps from the window any shortcut that is typed in an entry, unless a menu has it.
+	window, hasShortcuts := fyne.CurrentApp().Driver().CanvasForObject(f).(fyne.Shortcutable)
+	if _, isCustom := shortcut.(*desktop.CustomShortcut); isCustom && hasShortcuts {
+		window.TypedShortcut(shortcut)
+	}
 }
 
 // joinedLines is a clipboard whose lines are read as one, with a mark between them.

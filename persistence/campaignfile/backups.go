@@ -51,6 +51,9 @@ func (r *backupRun) isUnderWay() bool {
 // Trouble says why the campaign cannot be saved, or gives nil while all is well.
 func (f *File) Trouble() error { return f.store.Trouble() }
 
+// IsLocked reports, without waiting, whether another program is keeping readers out of the file.
+func (f *File) IsLocked() bool { return f.store.IsLocked() }
+
 // OnTrouble sets what is called when reading or saving runs into Trouble.
 func (f *File) OnTrouble(notify func()) { f.store.OnTrouble(notify) }
 

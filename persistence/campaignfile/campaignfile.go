@@ -3,10 +3,12 @@
 package campaignfile
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"muster/domain/campaign"
@@ -110,12 +112,18 @@ func (f *File) Name() string { return Name(f.Path) }
 // Name is the name of the campaign in a file.
 func Name(path string) string { return strings.TrimSuffix(filepath.Base(path), Extension) }
 
+// deviceName matches what Windows takes for a device, whatever extension follows.
+var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(\.|$)`)
+
 // FileName makes a title safe as the name of a file on any system.
 func FileName(title string) string {
-	return strings.Map(func(r rune) rune {
+	name := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '-'
 		}
 		return r
 	}, entity.Tidy(title))
+	// A dot at the start hides a file, and Windows drops one at the end.
+	name = cmp.Or(strings.Trim(name, ". "), "-")
+	return deviceName.ReplaceAllString(name, "${1}_$2")
 }

@@ -127,3 +127,14 @@ func TestAVisitBacksUpOnlyAChangedCampaignWhoseLastBackupIsOld(t *testing.T) {
 	must.Equal(t, "once the backup is old", occasions(t, file), "opening opening")
 	must.Succeed(t, file.Close())
 }
+
+func TestAFileNameIsOneThatEverySystemTakesForAnOrdinaryFile(t *testing.T) {
+	for title, name := range map[string]string{
+		"CON": "CON_", "aux": "aux_", "Nul.muster": "Nul_.muster", "COM1 .tar.pdf": "COM1_.tar.pdf", "LPT²": "LPT²_", "Con.": "Con_",
+		"The end...": "The end", ".hack": "hack", "..": "-", "Who? Me: 1/2": "Who- Me- 1-2",
+		"Conan": "Conan", "Con of Thieves": "Con of Thieves", "COM10": "COM10", "St. Ives": "St. Ives",
+	} {
+		must.Equal(t, title, FileName(title), name)
+		must.Equal(t, name, FileName(name), name)
+	}
+}

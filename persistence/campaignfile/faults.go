@@ -43,18 +43,22 @@ func LogCrashes() error {
 	return errors.Join(debug.SetCrashOutput(f, debug.CrashOptions{}), f.Close())
 }
 
-// LogFault writes up a panic that has just been recovered, and returns what to tell the GM.
-func LogFault(cause any) error {
+// WriteFault adds an entry to the log of faults, and returns a sentence that says where it is.
+func WriteFault(text string) string {
 	f, err := openFaultLog()
 	if err == nil {
-		now := time.Now().Format(time.RFC3339)
-		_, err = fmt.Fprintf(f, "%s Muster %s\npanic: %v\n\n%s\n", now, resources.Version, cause, debug.Stack())
+		_, err = fmt.Fprintf(f, "%s Muster %s\n%s\n", time.Now().Format(time.RFC3339), resources.Version, text)
 		err = errors.Join(err, f.Close())
 	}
-	details := "The details are in " + FaultLog()
 	if err != nil {
-		details = "The details could not be logged: " + err.Error()
+		return "The details could not be logged: " + err.Error()
 	}
+	return "The details are in " + FaultLog()
+}
+
+// LogFault writes up a panic that has just been recovered, and returns what to tell the GM.
+func LogFault(cause any) error {
+	details := WriteFault(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 	return fmt.Errorf("a fault in Muster stopped that (%v). Nothing is half done, and all that was saved is safe. %s",
 		cause, details)
 }
