@@ -44,6 +44,9 @@ linters:
           files: ["**/domain/battle/**", "**/domain/combat/**", "**/domain/school/**", "!**/skirmish/**", "!$test"]
           deny:
             - { pkg: muster/domain/saga, desc: only a skirmish is fought with saga sheets }
+        figures:
+          files: ["**/domain/figure/**", "!$test"]
+          allow: [$gostd, golang.org/x/text, muster/domain/dice, muster/domain/entity, muster/domain/roster, muster/domain/rules]
         resources:
           files: ["**/resources/**"]
           allow: [embed]

@@ -127,8 +127,8 @@ func TestTheGMsCreatureTakesThePlaceOfItsNamesake(t *testing.T) {
 
 func TestABadCreatureIsRefused(t *testing.T) {
 	for want, spoil := range map[error]func(*bestiary.Creature){
-		entity.ErrNoName:      func(c *bestiary.Creature) { c.SetDamage("weapon") },
-		dice.ErrNotDice:       func(c *bestiary.Creature) { c.SetDamage("1d6/bite") },
+		entity.ErrNoName:      func(c *bestiary.Creature) { c.Damage = []bestiary.Attack{bestiary.ByWeapon} },
+		dice.ErrNotDice:       func(c *bestiary.Creature) { c.Damage = []bestiary.Attack{"1d6", "bite"} },
 		entity.ErrUnknownName: func(c *bestiary.Creature) { c.Weapons = []string{"spoon"} },
 		entity.ErrOutOfRange:  func(c *bestiary.Creature) { c.HP = dice.Expr{Count: 100, Sides: 1000} },
 		entity.ErrNotOneOf:    func(c *bestiary.Creature) { c.Size = "XL" },

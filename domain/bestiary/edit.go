@@ -1,44 +1,62 @@
 package bestiary
 
 import (
-	"strconv"
-	"strings"
-
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/figure"
 )
 
 // SetHitDice reads Hit Dice as HitDiceText writes them. If they change, hit points follow them.
 func (c *Creature) SetHitDice(text string) error {
-	text = strings.ReplaceAll(entity.Fold(text), " ", "")
-	if text == c.HitDiceText() {
+	if entity.Tidy(text) == c.HitDiceText() {
 		return nil
 	}
-	if text == underOneDie {
-		text = "0"
-	}
-	var extra dice.Expr
-	whole, bonus, _ := strings.Cut(text, "+")
-	if roll, err := dice.Parse(bonus); err == nil && roll.Count > 0 {
-		extra = roll
-		text = whole + "+" + strconv.Itoa(max(roll.Total(roll.FewestPips()), 1))
-	}
-	hitDice, err := dice.ParseHitDice(text)
+	read, err := figure.HitDice(text)
 	if err != nil {
 		return err
 	}
-	c.HitDice = hitDice
+	if read.Doubt != "" && !read.Value.OnlyPoints {
+		return entity.Refuse(dice.ErrNotDice, "%q is several Hit Dice: give one, as 3 or 4+1", text)
+	}
 	c.HP = dice.Expr{}
-	c.ExtraHP = extra
+	c.TakeBuild(read.Value)
 	return nil
 }
 
-// SetDamage reads attacks between slashes or commas. Normalise judges each.
-func (c *Creature) SetDamage(text string) {
-	c.Damage = nil
-	for attack := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '/' || r == ',' }) {
-		if entity.Tidy(attack) != "" {
-			c.Damage = append(c.Damage, Attack(attack))
-		}
+// TakeBuild gives the creature Hit Dice, with any dice that are added to them or rolled in their place.
+func (c *Creature) TakeBuild(build figure.Build) {
+	c.HitDice = build.HitDice
+	c.ExtraHP = build.Extra
+	if extra := build.Extra; !extra.IsZero() {
+		c.HitDice.Plus = max(extra.Total(extra.FewestPips()), 1)
 	}
+	if build.OnlyPoints {
+		c.HP = build.Points
+	}
+}
+
+// SetDamage reads the attacks of a round.
+func (c *Creature) SetDamage(text string) error {
+	routine, err := figure.TypedDamage(text)
+	c.TakeRoutine(routine)
+	return err
+}
+
+// TakeRoutine gives the creature the attacks of a round.
+func (c *Creature) TakeRoutine(routine figure.Routine) {
+	c.Damage = nil
+	for _, blow := range routine {
+		c.Damage = append(c.Damage, AttackOf(blow))
+	}
+}
+
+// AttackOf is a blow as a creature holds it.
+func AttackOf(blow figure.Blow) Attack {
+	switch {
+	case blow.ByWeapon:
+		return ByWeapon
+	case blow.Dice.IsZero():
+		return Special
+	}
+	return Attack(blow.Dice.String())
 }

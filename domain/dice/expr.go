@@ -40,9 +40,11 @@ func D(sides int) Expr { return Expr{Count: 1, Sides: sides} }
 
 var (
 	notation = regexp.MustCompile(`^(?:(\d*)d(\d+|%)([+-]\d+)?|(\d+)-(\d+)|(\d+))(?:x(\d+))?$`)
-	spelling = strings.NewReplacer("×", "x", "*", "x", "–", "-", "−", "-")
-	brackets = regexp.MustCompile(`^\((.*)\)(x\d+)$`)
-	grouped  = regexp.MustCompile(`,(\d{3})`)
+	spelling = strings.NewReplacer("×", "x", "*", "x", "–", "-", "−", "-", "—", "-", "+-", "-")
+	brackets = regexp.MustCompile(`^\((.*)\)(x\d+)?$`)
+	// twoFigures have only a space between them, and are not thousands.
+	twoFigures = regexp.MustCompile(`\d\s+(?:\d\d?|\d{4,})(?:\D|$)|[dD]\d+\s+\d`)
+	grouped    = regexp.MustCompile(`,(\d{3})`)
 )
 
 // The groups of notation, in order.
@@ -58,6 +60,9 @@ const (
 
 // Parse reads NdM+K, d%, 1d00, 1d6 x 100, a range such as 2-8, a constant, a sum such as 4d8+2d10, or 4d6kh3.
 func Parse(text string) (Expr, error) {
+	if twoFigures.MatchString(text) {
+		return Expr{}, fmt.Errorf("%q is not dice: %w", text, errNoSum)
+	}
 	bare := spelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	bare = grouped.ReplaceAllString(bare, "$1")
 	parts := notation.FindStringSubmatch(brackets.ReplaceAllString(bare, "$1$2"))

@@ -1,12 +1,15 @@
 package importplan
 
 import (
-	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"muster/domain/dice"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -15,13 +18,13 @@ var withShield = regexp.MustCompile(`(?:^| ?(?:,|&|\+|and|with) ?(?:a )?)shield$
 
 // splitArmour parts "chain armour and shield" into "chain" and a shield.
 func splitArmour(text string) (suit string, shield bool) {
-	text = normalise(text)
+	text = figure.Normalise(text)
 	suit = withShield.ReplaceAllString(text, "")
 	return strings.TrimSuffix(strings.TrimSuffix(suit, " armour"), " armor"), suit != text
 }
 
 func readArmour(c *characterRow, text string) error {
-	if _, err := readSmallNumber(text); err == nil && c.record.Text(AC) == "" {
+	if _, err := figure.SmallNumber(text); err == nil && c.record.Text(AC) == "" {
 		return readCharacterAC(c, text)
 	}
 	name, shield := splitArmour(text)
@@ -77,9 +80,9 @@ func readCharacterAC(c *characterRow, text string) error {
 		return nil
 	}
 	derived := c.AC(c.rules.Characters).Total()
-	ac, err := readAC(text, max(roster.WorstAC, derived))
-	c.TypedAC = unlessDerived(ac, derived)
-	return err
+	read, err := figure.AC(text, max(roster.WorstAC, derived))
+	c.TypedAC = unlessDerived(read.Value, derived)
+	return remarkOn(read, err)
 }
 
 func readTHAC0(c *characterRow, text string) error {
@@ -88,9 +91,9 @@ func readTHAC0(c *characterRow, text string) error {
 		return nil
 	}
 	derived := c.THAC0(c.rules.Characters).Total()
-	thac0, more, err := readFirstNumber(text)
-	c.TypedTHAC0 = unlessDerived(thac0, derived)
-	return keepInNotesIf(more, err)
+	read, err := figure.THAC0(text)
+	c.TypedTHAC0 = unlessDerived(read.Value, derived)
+	return remarkOn(read, err)
 }
 
 func readSaves(c *characterRow, text string) error {
@@ -99,8 +102,8 @@ func readSaves(c *characterRow, text string) error {
 		return errKeepInNotes
 	}
 	c.TypedSaves = [rules.SaveCount]*int{}
-	for i, figure := range figures {
-		n, err := readSmallNumber(figure)
+	for i, save := range figures {
+		n, err := figure.SmallNumber(save)
 		if err != nil {
 			return err
 		}
@@ -109,11 +112,14 @@ func readSaves(c *characterRow, text string) error {
 	return nil
 }
 
-var magicBonus = regexp.MustCompile(`^([+-]\d+) |,? ?([+-]\d+)$`)
+var (
+	magicBonus   = regexp.MustCompile(`^([+-]\d+) |,? ?([+-]\d+)$`)
+	otherWeapons = regexp.MustCompile(`(?:[/,;&]| and | or\b).*`)
+)
 
 // readWeapon reads "long sword +1" into a hand, and makes the character proficient. Of several weapons the first is taken.
 func readWeapon(c *characterRow, text string, hand roster.Place) error {
-	name := normalise(text)
+	name := figure.Normalise(text)
 	if name == "none" {
 		c.SetItemAt(hand, roster.Item{})
 		return nil
@@ -121,7 +127,7 @@ func readWeapon(c *characterRow, text string, hand roster.Place) error {
 	weapon, err := c.rules.Weapons.Find(magicBonus.ReplaceAllString(name, ""))
 	several := err != nil
 	if several {
-		name = strings.TrimSpace(listSeparator.Split(alternative.ReplaceAllString(name, ""), 2)[0])
+		name = strings.TrimSpace(otherWeapons.ReplaceAllString(name, ""))
 		weapon, err = c.rules.Weapons.Find(magicBonus.ReplaceAllString(name, ""))
 	}
 	if err != nil {
@@ -130,51 +136,70 @@ func readWeapon(c *characterRow, text string, hand roster.Place) error {
 	item := roster.Item{Base: weapon.Proficiency(), Grip: weapon.Name}
 	c.Arms.BecomeProficient(weapon.Name)
 	if m := magicBonus.FindStringSubmatch(name); m != nil {
-		item.Plus, err = readSmallNumber(m[1] + m[2])
+		item.Plus, err = figure.SmallNumber(m[1] + m[2])
 	}
 	c.setItem(hand, item)
 	return keepInNotesIf(several, err)
 }
 
-func readNaturalDamage(c *characterRow, text string) (err error) {
-	if was, isDate := rangeOfDate(text); isDate {
-		c.Arms.Natural, err = ReadDamage(was)
-		return cmp.Or[error](err, caveat("a spreadsheet made a date of this; it is read as "+was))
+func writeDamage(blows []dice.Expr) string {
+	words := make([]string, len(blows))
+	for i, b := range blows {
+		words[i] = b.String()
 	}
-	c.Arms.Natural, err = readDamage(text, countAttacks(c.record.Text(Attacks)))
-	hasWords := strings.Trim(text, "0123456789dD+-–/ ") != ""
-	return keepInNotesIf(hasWords, err)
+	return strings.Join(words, "/")
 }
 
-var attackCount = regexp.MustCompile(`^(\d+)(?:[.,]0+)?(?:$| |[x×])`)
-
-// countAttacks reads the number in "2" or "2 claws". Anything else is 0.
-func countAttacks(text string) (n int) {
-	if m := attackCount.FindStringSubmatch(normalise(text)); m != nil {
-		n, _ = strconv.Atoi(m[1]) // Too many digits read as the largest number.
-	}
-	return n
+// damage reads the Damage cell, with the help of the number of attacks.
+func (r *Record) damage() (figure.Reading[figure.Routine], error) {
+	return figure.Damage(r.Text(Damage), sum(figure.AttackCounts(r.Text(Attacks))))
 }
 
-// readAttacks repeats a monster's one kind of blow. Anything else is for the notes: a class gives its own rate.
-func readAttacks(c *characterRow, text string) error {
-	n := countAttacks(text)
-	if c.Kind != roster.Monster || n > maxAttacks || n < 1 {
+func sum(counts []int) (total int) {
+	for _, n := range counts {
+		total += n
+	}
+	return total
+}
+
+func readNaturalDamage(c *characterRow, _ string) error {
+	read, err := c.record.damage()
+	c.Arms.Natural = read.Value.Dice()
+	if err == nil && read.Value.IsHarmless() && (c.Kind != roster.Monster || c.Arms.Weapon != "") {
+		// It would only take the place of their fists.
+		c.Arms.Natural = nil
 		return errKeepInNotes
 	}
-	blows := c.Arms.Natural
-	switch {
-	case len(blows) == 1 && !strings.Contains(text, " or ") && len(splitDamage(c.record.Text(Damage), n)) == 1:
-		c.Arms.Natural = slices.Repeat(blows, n)
-	case len(blows) > 1 && text == "1" && !c.record.lacks(Damage):
-		c.Arms.Natural = blows[:1]
-		return caveat("it has one attack, so only the first damage of " + Quote(c.record.Text(Damage)) + " is taken")
-	}
-	return keepInNotesIf(len(c.Arms.Natural) != n || strconv.Itoa(n) != text, nil)
+	return remarkOn(read, err)
 }
 
-// isHarmless reports whether the record says that a monster with nothing to fight with does no damage.
-func (c *characterRow) isHarmless() bool {
-	saysSo := harmless.MatchString(normalise(cmp.Or(c.record.Text(Damage), c.record.Text(Attacks))))
-	return saysSo && c.Kind == roster.Monster && len(c.Arms.Natural) == 0 && c.Arms.Weapon == ""
+// readAttacks makes each of a monster's blows as often as it says. Anything else is for the notes: a class gives its own rate.
+func readAttacks(c *characterRow, text string) error {
+	counts := figure.AttackCounts(text)
+	n := sum(counts)
+	// Damage that cannot be read has been reported.
+	read, _ := c.record.damage()
+	routine := read.Value
+	if c.record.lacks(Damage) && len(c.Arms.Natural) == 1 {
+		routine = figure.Routine{{Dice: c.Arms.Natural[0]}}
+	}
+	switch {
+	case c.Kind != roster.Monster || n < 1 || len(c.Arms.Natural) == 0 || len(routine) == 0:
+		return errKeepInNotes
+	case n == len(routine):
+	case n <= figure.MaxAttacks && len(routine) == 1 && (read.Doubt == "" || !strings.Contains(text, " or ")):
+		c.Arms.Natural = slices.Repeat(c.Arms.Natural, n)
+	case n <= figure.MaxAttacks && len(routine) == len(counts) && len(counts) > 1:
+		var repeated figure.Routine
+		for i, count := range counts {
+			repeated = append(repeated, slices.Repeat(routine[i:i+1], count)...)
+		}
+		c.Arms.Natural = repeated.Dice()
+	case text == "1" && len(c.Arms.Natural) > 1:
+		c.Arms.Natural = c.Arms.Natural[:1]
+		return caveat("it has one attack, so only the first damage of " + Quote(c.record.Text(Damage)) + " is taken")
+	case n > len(routine):
+		return errors.Join(caveat(fmt.Sprintf("its damage is given for %d of these", len(routine))), errKeepInNotes)
+	}
+	return keepInNotesIf(len(c.Arms.Natural) != n || strconv.Itoa(n) != text, nil)
 }

@@ -11,6 +11,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/figure"
 	"muster/domain/phrase"
 	"muster/domain/rules"
 )
@@ -104,10 +105,10 @@ func (p *planner) planEmptyArmy(line *Line, name string, record *Record) {
 
 // checkCount refuses a new unit with no sound headcount, for which no default would do.
 func checkCount(cell Cell, r *rules.Set) error {
-	if isBlank(cell.Text) {
+	if figure.IsBlank(cell.Text) {
 		return errors.New("a unit needs a number of men")
 	}
-	men, err := readNumber(cell.Text)
+	men, err := figure.Number(cell.Text)
 	if err == nil {
 		err = new(army.NewUnit("Troops", men)).Normalise(r)
 	}

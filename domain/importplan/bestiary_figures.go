@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/bestiary"
 	"muster/domain/dice"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -18,7 +19,6 @@ var (
 	statedMorale = regexp.MustCompile(`(?i)\b(?:morale|ml)\b:? ?([a-z ]+\()?(\d{1,3})(%| ?[-–] ?\d)?`)
 	statedMove   = regexp.MustCompile(`(?i)\b(?:move|movement|mv)\b:? ?(\d{1,4})( ?(?:ft|feet|'|’))?`)
 	statedNumber = regexp.MustCompile(`(?i)\b(?:appearing|encountered|na)\b:? ?(\d*d\d+(?:\+\d+)?|\d+[-–]\d+|\d+)`)
-	statedPerHP  = regexp.MustCompile(`(?i)\b(\d{1,3}(?:,\d{3})?|\d{4,6}) ?\+ ?(\d{1,4}) ?(?:/|per) ?hp`)
 )
 
 // describeKindOf gives a creature the figures that a record has, from the sheet that was read from it.
@@ -33,6 +33,9 @@ func describeKindOf(c *bestiary.Creature, r *rules.Set, sheet *roster.Character,
 		c.HP = dice.Expr{}
 		c.ExtraHP = dice.Expr{}
 	}
+	if read, err := figure.HitDice(record.Text(HitDice)); err == nil && read.Value.HitDice == hitDice {
+		c.TakeBuild(read.Value)
+	}
 	if isNew || !record.lacks(AC) {
 		c.AC = sheet.AC(r.Characters).Total()
 	}
@@ -42,9 +45,9 @@ func describeKindOf(c *bestiary.Creature, r *rules.Set, sheet *roster.Character,
 	if !record.lacks(Size) && slices.Contains(bestiary.Sizes(), strings.ToUpper(record.Text(Size)[:1])) {
 		c.Size = record.Text(Size)[:1]
 	}
-	if sheet.Kind == roster.Monster && !record.lacks(XP) {
-		c.XPBase = sheet.XP
-		c.XPPerHP = 0
+	if read, err := record.worth(); err == nil && sheet.Kind == roster.Monster {
+		c.XPBase = read.Value.Base
+		c.XPPerHP = read.Value.PerHP
 	}
 	if sheet.TypedTHAC0 != nil {
 		attackAs(c, r.Characters, *sheet.TypedTHAC0)
@@ -63,7 +66,7 @@ func armCreature(c *bestiary.Creature, sheet *roster.Character) {
 	c.Damage = nil
 	c.Weapons = nil
 	for _, blow := range sheet.Arms.Natural {
-		c.Damage = append(c.Damage, bestiary.Attack(blow.String()))
+		c.Damage = append(c.Damage, bestiary.AttackOf(figure.Blow{Dice: blow}))
 	}
 	if sheet.Arms.Weapon != "" {
 		c.Weapons = []string{sheet.Arms.Weapon}
@@ -87,7 +90,7 @@ func attackAs(c *bestiary.Creature, r *rules.Characters, thac0 int) {
 	}
 }
 
-// readHabits takes morale, move, number met and XP for each hit point from labelled text. The patterns admit only short numbers.
+// readHabits takes morale, move and number met from labelled text. The patterns admit only short numbers.
 func readHabits(c *bestiary.Creature, text string) {
 	if m := statedMorale.FindStringSubmatch(text); m != nil {
 		score, _ := strconv.Atoi(m[2])
@@ -104,10 +107,6 @@ func readHabits(c *bestiary.Creature, text string) {
 		if number, err := dice.Parse(m[1]); err == nil {
 			c.Number = number
 		}
-	}
-	if m := statedPerHP.FindStringSubmatch(text); m != nil {
-		c.XPBase, _ = strconv.Atoi(strings.ReplaceAll(m[1], ",", ""))
-		c.XPPerHP, _ = strconv.Atoi(m[2])
 	}
 }
 

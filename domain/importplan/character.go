@@ -78,9 +78,6 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 		if record.lacks(Level) && record.lacks(HitDice) && !digits.MatchString(record.Text(Class)) {
 			left.warn("no level or Hit Dice are given, so it has 1")
 		}
-		if c.isHarmless() {
-			left.warn("it does no damage, but in a melee it will punch like anyone unarmed: play its attacks by hand")
-		}
 		c.FillHitPoints(r.Characters)
 		if record.Text(XP) == "" {
 			c.SetLeastXP(r.Characters)

@@ -2,13 +2,13 @@ package importplan
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -40,11 +40,11 @@ var characterColumns = []column[characterRow]{
 	{HitDice, writeHitDice, readCharacterHitDice},
 	{Str, func(c *characterRow) string { return c.Strength() }, readStrength},
 	{StrPercent, nil, readStrengthPercent},
-	valueColumn(Dex, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Dex }),
-	valueColumn(Con, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Con }),
+	valueColumn(Dex, strconv.Itoa, figure.Score, func(c *characterRow) *int { return &c.Dex }),
+	valueColumn(Con, strconv.Itoa, figure.Score, func(c *characterRow) *int { return &c.Con }),
 	{Int, func(c *characterRow) string { return strconv.Itoa(c.Int) }, readIntelligence},
-	valueColumn(Wis, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Wis }),
-	valueColumn(Cha, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Cha }),
+	valueColumn(Wis, strconv.Itoa, figure.Score, func(c *characterRow) *int { return &c.Wis }),
+	valueColumn(Cha, strconv.Itoa, figure.Score, func(c *characterRow) *int { return &c.Cha }),
 	{MaxHP, func(c *characterRow) string { return writeUnlessZero(max(c.MaxHP, 0)) }, readMaxHP},
 	{HP, nil, readHP},
 	{MaxDP, func(c *characterRow) string { return strconv.Itoa(c.MaxDP) }, readMaxDP},
@@ -74,84 +74,41 @@ func handColumn(field Field, hand roster.Place) column[characterRow] {
 }
 
 func readKind(c *characterRow, text string) error {
-	c.Kind = roster.Kind(normalise(text))
+	c.Kind = roster.Kind(figure.Normalise(text))
 	return nil
 }
 
 func readStatus(c *characterRow, text string) error {
-	c.Status = roster.Status(strings.Replace(normalise(text), "alive", string(roster.Active), 1))
+	c.Status = roster.Status(strings.Replace(figure.Normalise(text), "alive", string(roster.Active), 1))
 	return nil
 }
 
-var errModifier = errors.New("that is a modifier, not a score")
-
-func readScore(text string) (int, error) {
-	if bare := normalise(text); strings.HasPrefix(bare, "+") || strings.HasPrefix(bare, "-") {
-		return 0, errModifier
+func readIntelligence(c *characterRow, text string) error {
+	read, err := figure.Intelligence(text)
+	// Words that are no grade change nothing.
+	if read.Value > 0 || !read.SaysMore {
+		c.Int = read.Value
 	}
-	return readSmallNumber(text)
+	return remarkOn(read, err)
 }
 
-var (
-	// intelligences are the middle scores of the grades that bestiaries give.
-	intelligences = map[string]int{
-		"non": 1, "none": 1, "mindless": 1, "animal": 1, "semi": 3, "low": 6, "average": 9, "avg": 9, "very": 11, "high": 13,
-		"highly": 13, "exceptional": 15, "exceptionally": 15, "genius": 17, "supra": 19, "godlike": 21,
-	}
-	gradeOfMind = regexp.MustCompile(`^(\pL+)\D*(?:(\d\d?)(?:-(\d\d?))?\b)?`)
-	rangeOfMind = regexp.MustCompile(`^(?:0|\d\d?-\d\d?)$`)
-	oddCoins    = regexp.MustCompile(`^[$£€]?(\d+|\d{1,3}(?:,\d{3})+)\.\d+$`)
-)
-
-// readIntelligence reads a score, or a grade such as "Low (5-7)".
-func readIntelligence(c *characterRow, text string) (err error) {
-	bare := normalise(text)
-	if c.Kind == roster.Monster && rangeOfMind.MatchString(bare) {
-		// The range gives the score, and the grade counts only for 0.
-		bare = "non " + bare
-	}
-	m := gradeOfMind.FindStringSubmatch(bare)
-	if m == nil {
-		c.Int, err = readScore(text)
-		return err
-	}
-	// The pattern admits only short numbers, and a missing one reads as 0.
-	low, _ := strconv.Atoi(m[2])
-	high, _ := strconv.Atoi(cmp.Or(m[3], m[2]))
-	c.Int = cmp.Or((low+high)/2, intelligences[m[1]], c.Int)
-	return errKeepInNotes
-}
+var oddCoins = regexp.MustCompile(`^[$£€]?(\d+|\d{1,3}(?:,\d{3})+)\.\d+$`)
 
 // readGold drops any part of a gold piece.
 func readGold(text string) (int, error) {
-	gold, err := readNumber(text)
+	gold, err := figure.Number(text)
 	if m := oddCoins.FindStringSubmatch(text); m != nil && err != nil {
-		gold, err = readNumber(m[1])
+		gold, err = figure.Number(m[1])
 		return gold, cmp.Or[error](err, caveat("gold is kept in whole pieces, so this is read as "+m[1]))
 	}
 	return gold, err
 }
 
-var exceptional = regexp.MustCompile(`^18 ?(?:[/:%(-] ?|[.,]| )(\d\d|100|[1-9])[ %)]*$`)
-
 func readStrength(c *characterRow, text string) error {
-	// 18.00 is how a spreadsheet shows a plain 18.
-	score, err := readScore(text)
-	if err == nil {
-		c.Str, c.StrPercent = score, 0
-		return nil
-	}
-	if m := exceptional.FindStringSubmatch(normalise(text)); m != nil && (len(m[1]) > 1 || strings.Contains(text, "/")) {
-		return c.SetStrength("18/" + m[1])
-	}
-	if month, day, isDate := readDate(text); isDate && day == 18 {
-		c.Str, c.StrPercent = day, month
-		return caveat("a spreadsheet made a date of this; it is read as " + c.Strength())
-	}
-	if errors.Is(err, errModifier) {
-		return err
-	}
-	return errors.New("write Strength as 16 or 18/76")
+	read, err := figure.Strength(text)
+	c.Str = read.Value.Score
+	c.StrPercent = read.Value.Percent
+	return remarkOn(read, err)
 }
 
 func readStrengthPercent(c *characterRow, text string) error {
@@ -162,42 +119,39 @@ func readStrengthPercent(c *characterRow, text string) error {
 }
 
 func readMaxDP(c *characterRow, text string) error {
-	n, err := readNumber(text)
+	n, err := figure.Number(text)
 	c.SetMaxDP(n)
 	return err
 }
 
 func readMaxHP(c *characterRow, text string) error {
-	n, err := readNumber(text)
+	n, err := figure.Number(text)
 	c.SetMaxHP(n)
 	return cmp.Or(err, entity.CheckRange("full hit points", n, 1, roster.MaxHP))
 }
 
 func readHP(c *characterRow, text string) error {
-	if err := readPool(c, text, MaxHP, c.SetMaxHP, c.SetHP); err != nil {
+	err := readPool(c, text, MaxHP, c.SetMaxHP, c.SetHP)
+	if !wasRead(err) {
 		return err
 	}
-	return entity.CheckRange("full hit points", c.MaxHP, 1, roster.MaxHP)
+	return cmp.Or(entity.CheckRange("full hit points", c.MaxHP, 1, roster.MaxHP), err)
 }
 
 // readPool reads "19/23", or one figure: the full one, unless that has a cell of its own.
 func readPool(c *characterRow, text string, full Field, setFull, setPresent func(int)) error {
-	first, second, both := strings.Cut(PlainWounds(text), "/")
-	n, err := readNumber(first)
-	switch {
+	read, err := figure.HitPoints(text)
+	switch points := read.Value; {
 	case err != nil:
-	case both:
-		var most int
-		most, err = readNumber(second)
-		setFull(most)
-		setPresent(n)
-		return cmp.Or(err, entity.CheckRange("what is left", n, min(n, 0), most))
+	case points.Both:
+		setFull(points.Full)
+		setPresent(points.Left)
 	case c.record.lacks(full):
-		setFull(n)
+		setFull(points.Full)
 	default:
-		setPresent(n)
+		setPresent(points.Left)
 	}
-	return err
+	return remarkOn(read, err)
 }
 
 // sizes gives the sheet's letter for each word. Man-sized has none.
@@ -208,7 +162,7 @@ var sizes = map[string]string{
 }
 
 func readSize(c *characterRow, text string) error {
-	word, more, _ := strings.Cut(normalise(text), " ")
+	word, more, _ := strings.Cut(figure.Normalise(text), " ")
 	size, known := sizes[word]
 	if known {
 		c.Arms.Size = size

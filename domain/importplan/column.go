@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"muster/domain/figure"
 )
 
 // column is how one field of a thing is written and read back.
@@ -50,6 +52,14 @@ func keepInNotesIf(saysMore bool, err error) error {
 	return err
 }
 
+// remarkOn is the error that tells of a figure's doubt, and has its cell kept in the notes if that says more.
+func remarkOn[T any](read figure.Reading[T], err error) error {
+	if err != nil || read.Doubt == "" {
+		return keepInNotesIf(read.SaysMore, err)
+	}
+	return errors.Join(caveat(read.Doubt), keepInNotesIf(read.SaysMore, nil))
+}
+
 // wasRead reports whether an error from a column's reader leaves its value good.
 func wasRead(err error) bool {
 	_, isCaveat := errors.AsType[caveat](err)
@@ -73,7 +83,7 @@ func fillOnce[T any](thing T, record *Record, columns []column[T], clone func(T)
 	thing = clone(thing)
 	for _, col := range columns {
 		cell := record.Cell(col.field)
-		if isBlank(cell.Text) || col.write != nil && col.write(&thing) == cell.Text {
+		if figure.IsBlank(cell.Text) || col.write != nil && col.write(&thing) == cell.Text {
 			continue
 		}
 		tried := clone(thing)
@@ -83,14 +93,15 @@ func fillOnce[T any](thing T, record *Record, columns []column[T], clone func(T)
 				err = refused
 			}
 		}
-		switch {
-		case !wasRead(err):
+		if !wasRead(err) {
 			left.reject(cell, err.Error())
 			continue
-		case errors.Is(err, errKeepInNotes):
+		}
+		if errors.Is(err, errKeepInNotes) {
 			left.note(cell)
-		case err != nil:
-			left.warn(cell.describe() + ": " + err.Error())
+		}
+		if doubt, has := errors.AsType[caveat](err); has {
+			left.warn(cell.describe() + ": " + doubt.Error())
 		}
 		thing = tried
 	}

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -52,7 +53,8 @@ func readCreature(r *rules.Characters, record *Record) creature {
 
 func (c *creature) readClassAndLevel(r *rules.Characters, text string) {
 	// A cell that cannot be read says nothing here, and is reported when the sheet is filled.
-	classes, levels, _ := readClassesAndLevels(r, text)
+	read, _ := figure.Class(r, text)
+	classes, levels := read.Value.Classes, read.Value.Levels
 	if len(classes) > 0 {
 		c.class = classes[0].ID
 	}
@@ -64,7 +66,7 @@ func (c *creature) readClassAndLevel(r *rules.Characters, text string) {
 
 // kind is the kind of character that the record would make. Unless it is stated, it is the GM's choice.
 func (r *Record) kind() (kind roster.Kind, stated bool) {
-	kind = roster.Kind(normalise(r.Text(Kind)))
+	kind = roster.Kind(figure.Normalise(r.Text(Kind)))
 	if slices.Contains(roster.Kinds(), kind) {
 		return kind, true
 	}

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"muster/domain/entity"
+	"muster/domain/figure"
 )
 
 // labels are the names of every field, beside its own, for every format. Commas part them, and letter case, spaces and
@@ -93,7 +94,7 @@ func indexLabels() (map[string]Field, map[byte][]Label) {
 			}
 		}
 		for heading := range strings.SplitSeq(string(row.field)+", "+row.anywhere+", "+row.headings, ", ") {
-			if heading != "" && row.field != Remark && !isBlank(heading) {
+			if heading != "" && row.field != Remark && !figure.IsBlank(heading) {
 				byHeading[lettersAndDigits(heading)] = row.field
 			}
 		}

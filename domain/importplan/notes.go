@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/figure"
 )
 
 // leftovers are the warnings and the notes that reading a record gives, beside its figures.
@@ -30,7 +31,7 @@ func (l *leftovers) noteOtherCells(record *Record, read []Field) {
 	for _, cell := range record.Cells {
 		if slices.Contains(read, cell.Field) && !slices.Contains(seen, cell.Field) {
 			seen = append(seen, cell.Field)
-		} else if cell.Field != LeftOut && !isBlank(cell.Text) {
+		} else if cell.Field != LeftOut && !figure.IsBlank(cell.Text) {
 			l.note(cell)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/saga"
 )
@@ -65,11 +66,11 @@ func (r *Record) Text(f Field) string { return r.Cell(f).Text }
 
 func (r *Record) name() string { return entity.Tidy(r.Text(Name)) }
 
-func (r *Record) lacks(f Field) bool { return isBlank(r.Text(f)) }
+func (r *Record) lacks(f Field) bool { return figure.IsBlank(r.Text(f)) }
 
 // HasOnlyName reports whether every cell but the name is empty, or a mark that stands for nothing.
 func (r *Record) HasOnlyName() bool {
-	return r.Text(Name) != "" && !slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Field != Name && !isBlank(c.Text) })
+	return r.Text(Name) != "" && !slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Field != Name && !figure.IsBlank(c.Text) })
 }
 
 // Warn adds a warning, which is written as by fmt.Sprintf.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/figure"
 	"muster/domain/phrase"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -40,7 +41,6 @@ var (
 	pair         = regexp.MustCompile(`^([\d½-][\d+*-]*) ?/ ?([\d-][\d+*-]*)$`)
 	partOfDie    = regexp.MustCompile(`^1 ?/ ?[2-8]$`)
 	romanNumeral = regexp.MustCompile(`(?i)^[ivx]+$`)
-	hpBesideHD   = regexp.MustCompile(`^(\d+) ?(?:hps?|hit points?)\b|\((\d+) ?(?:hps?|hit points?)\)|\(hp:? ?(\d+)\)`)
 	plusAfter    = regexp.MustCompile(`^[\pL ,-]+? ?(\+\d)(?:$|[,;/]| or | and | \()`)
 )
 
@@ -73,30 +73,38 @@ func (r *Record) partRiderFromMount() {
 
 // noteMonsterLevel sets aside the level that a bestiary gives beside Hit Dice, which is that of the dungeon.
 func (r *Record) noteMonsterLevel(characters *rules.Characters) {
-	if r.lacks(Level) || r.lacks(HitDice) || !r.lacks(Class) || !r.lacks(Kind) && normalise(r.Text(Kind)) != string(roster.Monster) {
+	if r.lacks(Level) || r.lacks(HitDice) || !r.lacks(Class) || !r.lacks(Kind) && figure.Normalise(r.Text(Kind)) != string(roster.Monster) {
 		return
 	}
 	// A level that cannot be read names no class.
-	classes, _, _ := readClassesAndLevels(characters, r.Text(Level))
-	if romanNumeral.MatchString(r.Text(Level)) || len(classes) == 0 && r.Kind != roster.PC {
+	read, _ := figure.Class(characters, r.Text(Level))
+	if romanNumeral.MatchString(r.Text(Level)) || len(read.Value.Classes) == 0 && r.Kind != roster.PC {
 		r.replace(Level, "")
 	}
 }
 
 // findHitPoints takes them from Hit Dice such as "3 hp" or "12 (70 hp)".
 func (r *Record) findHitPoints() {
-	if m := hpBesideHD.FindStringSubmatch(normalise(r.Text(HitDice))); m != nil && r.lacks(HP) && r.lacks(MaxHP) {
-		r.replace(HP, m[1]+m[2]+m[3])
+	read, err := figure.HitDice(r.Text(HitDice))
+	if points := read.Value.Points; err == nil && !points.IsZero() && points.Count == 0 && r.lacks(HP) && r.lacks(MaxHP) {
+		r.replace(HP, points.String())
 	}
 }
 
-// findDamage takes dice from among the attacks, or else a weapon from either cell.
+// findDamage takes dice from among the attacks, or else a weapon from either cell. One that has neither may say that it is harmless.
 func (r *Record) findDamage(set *rules.Set) {
-	if routine := damageOfRoutine(r.Text(Attacks)); routine != "" && r.lacks(Damage) {
-		r.replace(Damage, routine)
-		r.replace(Attacks, "")
+	// Attacks that cannot be read stay for the notes.
+	attacks, _ := figure.Attacks(r.Text(Attacks))
+	if r.lacks(Damage) && len(attacks.Value.Dice()) > 0 {
+		if attacks.Doubt != "" {
+			r.Warn("%s: %s", r.Cell(Attacks).describe(), attacks.Doubt)
+		}
+		if !attacks.Value.IsHarmless() {
+			r.replace(Damage, writeDamage(attacks.Value.Dice()))
+			r.replace(Attacks, "")
+		}
 	}
-	if blows, _ := ReadDamage(r.Text(Damage)); len(blows) > 0 && anyDice.MatchString(r.Text(Damage)) {
+	if read, _ := r.damage(); read.Value.IsRolled() {
 		return
 	}
 	for _, f := range []Field{Damage, Attacks} {
@@ -112,5 +120,10 @@ func (r *Record) findDamage(set *rules.Set) {
 		}
 		r.replace(f, "")
 		return
+	}
+	if figure.IsNoAttack(r.Text(Damage)) || r.lacks(Damage) && figure.IsNoAttack(r.Text(Attacks)) {
+		r.replace(Damage, "0")
+	} else if r.lacks(Damage) && len(attacks.Value.Dice()) > 0 {
+		r.replace(Damage, writeDamage(attacks.Value.Dice()))
 	}
 }

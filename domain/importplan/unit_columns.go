@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/dice"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -27,7 +28,7 @@ func (u *unitRow) validate() error { return u.Normalise(u.rules) }
 var unitColumns = []column[unitRow]{
 	{Count, func(u *unitRow) string { return strconv.Itoa(u.Full) }, readCount},
 	{Present, func(u *unitRow) string { return strconv.Itoa(u.Present) }, readPresent},
-	valueColumn(Wounded, strconv.Itoa, readNumber, func(u *unitRow) *int { return &u.Wounded }),
+	valueColumn(Wounded, strconv.Itoa, figure.Number, func(u *unitRow) *int { return &u.Wounded }),
 	valueColumn(HitDice, dice.HitDice.String, readHitDice, func(u *unitRow) *dice.HitDice { return &u.HitDice }),
 	{AC, nil, readUnitAC},
 	{Armour, func(u *unitRow) string { return u.Armour }, readUnitArmour},
@@ -35,27 +36,27 @@ var unitColumns = []column[unitRow]{
 	valueColumn(Polearm, writeYes, readYes, func(u *unitRow) *bool { return &u.Polearm }),
 	valueColumn(Missile, writeYes, readYes, func(u *unitRow) *bool { return &u.Missile }),
 	{Mount, func(u *unitRow) string { return u.Mount }, readMount},
-	valueColumn(ExtraAP, strconv.Itoa, readSmallNumber, func(u *unitRow) *int { return &u.Extra }),
-	valueColumn(StatedAP, writeUnlessZero, readNumber, func(u *unitRow) *int { return &u.StatedAP }),
+	valueColumn(ExtraAP, strconv.Itoa, figure.SmallNumber, func(u *unitRow) *int { return &u.Extra }),
+	valueColumn(StatedAP, writeUnlessZero, figure.Number, func(u *unitRow) *int { return &u.StatedAP }),
 }
 
 func readCount(u *unitRow, text string) error {
-	n, err := readNumber(text)
+	n, err := figure.Number(text)
 	u.SetFull(n)
 	return err
 }
 
 func readPresent(u *unitRow, text string) (err error) {
-	u.Present, err = readNumber(text)
+	u.Present, err = figure.Number(text)
 	absent := u.Full - u.Present
 	u.Wounded = max(min(u.Wounded, absent), 0)
 	return err
 }
 
 func readUnitAC(u *unitRow, text string) error {
-	ac, err := readAC(text, roster.WorstAC)
-	u.Armour = strconv.Itoa(ac)
-	return err
+	read, err := figure.AC(text, roster.WorstAC)
+	u.Armour = strconv.Itoa(read.Value)
+	return remarkOn(read, err)
 }
 
 func readUnitArmour(u *unitRow, text string) error {
@@ -73,7 +74,7 @@ var (
 
 // readUnitWeapons finds missiles and polearms among a unit's weapons, which the notes keep in full.
 func readUnitWeapons(u *unitRow, text string) error {
-	bare := normalise(text)
+	bare := figure.Normalise(text)
 	u.Missile = missiles.MatchString(bare)
 	u.Polearm = polearms.MatchString(bare) || slices.ContainsFunc(u.rules.Weapons.Weapons, func(w rules.Weapon) bool {
 		return w.Is("polearm") && strings.Contains(bare, w.Name)

@@ -23,6 +23,7 @@ type Character struct {
 	// HasSagaSheet asks for a saga sheet, which is blank unless Stock names one to start from.
 	HasSagaSheet bool
 	Stock        string
+	doubts       doubts
 }
 
 // Characters are what some typed lines say, a character a line.
@@ -112,13 +113,14 @@ func (r Characters) Check() error {
 	return nil
 }
 
-// Remarks tell of the words that were not understood, a sentence for each character who has any.
+// Remarks tell of the words that were not understood, a sentence for each character who has any, and of doubtful figures.
 func (r Characters) Remarks() []string {
 	var remarks []string
 	for _, c := range r.All {
 		if len(c.Unknown) > 0 {
 			remarks = append(remarks, fmt.Sprintf("Not understood, and kept in the notes of %s: %s.", c.Sheet.Name, quote(c.Unknown)))
 		}
+		remarks = append(remarks, c.doubts...)
 	}
 	return remarks
 }
@@ -162,7 +164,7 @@ func (r Characters) figures(c *Character) (figures []string) {
 	if sheet.Gold != 0 {
 		figures = append(figures, explain.Number(sheet.Gold)+" gp")
 	}
-	return slices.DeleteFunc(figures, func(figure string) bool { return figure == "" })
+	return slices.DeleteFunc(figures, func(text string) bool { return text == "" })
 }
 
 func (r Characters) vitals(c *roster.Character) string {
@@ -206,6 +208,9 @@ func (r Characters) kitText(c *roster.Character) string {
 		}
 		kit = append(kit, name)
 	}
+	for _, blow := range c.Arms.Natural {
+		kit = append(kit, blow.String()+" damage")
+	}
 	if c.Arms.Specialised > 0 {
 		kit = append(kit, specialisations[c.Arms.Specialised]+" in the "+c.Arms.Specialty)
 	}
@@ -216,7 +221,7 @@ func (r Characters) kitText(c *roster.Character) string {
 }
 
 func (r Characters) remark(c *Character) string {
-	var remarks []string
+	remarks := slices.Clone(c.doubts)
 	if len(c.Unknown) > 0 {
 		remarks = append(remarks, "Not understood, and kept in the notes: "+quote(c.Unknown)+`. Things to own can follow "gear:".`)
 	}

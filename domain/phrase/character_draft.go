@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -26,6 +27,9 @@ type draft struct {
 	looseLevels []int
 	hitDice     *dice.HitDice
 	items       []ownedItem
+	// These wait for the rest of the sheet.
+	typedAC string
+	worth   *figure.Worth
 	// These are the clauses that speak of a specialisation and of the off hand, if any does.
 	specialtyClause, offHandClause *int
 	notes                          []string
@@ -103,7 +107,7 @@ func (d *draft) addClass(id, levels string) error {
 	if levels == "" {
 		return nil
 	}
-	numbers, err := readNumbers(levels)
+	numbers, err := figure.Levels(levels)
 	if err != nil {
 		return err
 	}
@@ -138,16 +142,30 @@ func (d *draft) finish() error {
 	c := &d.Sheet
 	c.Notes = strings.Join(slices.Concat(d.notes, d.Unknown), "\n")
 	c.FillBlanks(d.rules.Characters)
+	if d.worth != nil {
+		d.worth.Give(c, d.rules.Characters)
+	}
 	if err := c.Normalise(d.rules); err != nil {
 		return err
 	}
-	typedAC := c.TypedAC
-	c.TypedAC = nil
-	// An AC that the kit explains is left to follow the kit.
-	if typedAC != nil && *typedAC != c.AC(d.rules.Characters).Total() {
-		c.TypedAC = typedAC
+	if err := d.settleAC(); err != nil {
+		return err
 	}
 	return c.CheckArms(nil, d.rules)
+}
+
+// settleAC types the line's AC, unless the kit explains it: then it is left to follow the kit.
+func (d *draft) settleAC() error {
+	if d.typedAC == "" {
+		return nil
+	}
+	derived := d.Sheet.AC(d.rules.Characters).Total()
+	read, err := figure.AC(d.typedAC, max(roster.WorstAC, derived))
+	if read.Value != derived {
+		d.Sheet.TypedAC = &read.Value
+	}
+	d.doubts.add(d.typedAC, read.Doubt)
+	return entity.FirstError(err, d.Sheet.Normalise(d.rules))
 }
 
 func (d *draft) settleClasses() error {

@@ -6,36 +6,35 @@ import (
 	"unicode"
 
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 )
 
 const (
-	// pairPattern is a number, or two such as those of "18/76" and "12/21 hp".
-	pairPattern   = `-?\d+(?:/\d+)?`
-	levelsPattern = `\d+(?: ?/ ?\d+)*`
-	goldTopic     = "gold"
-	levelTopic    = "Hit Dice or level"
+	damageTopic = "damage"
+	goldTopic   = "gold"
+	levelTopic  = "Hit Dice or level"
 )
 
 // sheetFigure is a figure of a sheet, whose label may come before its value or after.
 type sheetFigure struct {
 	topic, label, value string
-	set                 func(c *roster.Character, value string) error
+	set                 func(d *draft, value string) error
 }
 
 var sheetFigures = []sheetFigure{
-	{"Strength", `str(?:ength)?`, pairPattern, (*roster.Character).SetStrength},
+	{"Strength", `str(?:ength)?`, figure.StrengthForm, setStrength},
 	{"Dexterity", `dex(?:terity)?`, `\d+`, setScore("DEX")},
 	{"Constitution", `con(?:stitution)?`, `\d+`, setScore("CON")},
-	{"Intelligence", `int(?:elligence)?`, `\d+`, setScore("INT")},
+	{"Intelligence", `int(?:elligence)?`, figure.IntelligenceForm, setIntelligence},
 	{"Wisdom", `wis(?:dom)?`, `\d+`, setScore("WIS")},
 	{"Charisma", `cha(?:risma)?|chr`, `\d+`, setScore("CHA")},
-	{"hit points", hpLabel, pairPattern, setHitPoints},
+	{"hit points", hpLabel, figure.HitPointsForm, setHitPoints},
 	{"defence pool", `dp|defen[cs]e pool`, `\d+`, setNumber(func(c *roster.Character, n int) { c.SetDP(n) })},
-	{"AC", acLabel, `-?\d+`, setNumber(func(c *roster.Character, n int) { c.TypedAC = &n })},
-	{"THAC0", `thac[0o]`, `-?\d+`, setNumber(func(c *roster.Character, n int) { c.TypedTHAC0 = &n })},
-	{"XP", `xp|experience`, numberPattern, setNumber(setXP)},
-	{goldTopic, `gp|gold`, numberPattern, setNumber(func(c *roster.Character, n int) { c.Gold = n })},
+	{"AC", acLabel, figure.ACForm, setAC},
+	{"THAC0", `thac[0o]`, figure.ACForm, setTHAC0},
+	{"XP", xpLabel, figure.XPForm, setXP},
+	{goldTopic, `gp|gold`, figure.NumberForm, setNumber(func(c *roster.Character, n int) { c.Gold = n })},
 }
 
 // sheetPatterns has a pattern for each of sheetFigures. The value is its second group or its third.
@@ -50,17 +49,17 @@ func (w *sheetWords) readSheetFigure(text string) piece {
 	for i, f := range sheetFigures {
 		match := sheetPatterns[i].FindStringSubmatch(text)
 		if match != nil && (w.games.PlaysD20() || f.topic == goldTopic) {
-			say := func(d *draft) error { return f.set(&d.Sheet, match[2]+match[3]) }
+			say := func(d *draft) error { return f.set(d, match[2]+match[3]) }
 			return piece{role: aFact, end: len(match[1]), topic: f.topic, say: say}
 		}
 	}
 	return piece{}
 }
 
-func setNumber(set func(*roster.Character, int)) func(*roster.Character, string) error {
-	return func(c *roster.Character, value string) error {
+func setNumber(set func(*roster.Character, int)) func(*draft, string) error {
+	return func(d *draft, value string) error {
 		n, err := entity.ReadNumber(value)
-		set(c, n)
+		set(&d.Sheet, n)
 		return err
 	}
 }
@@ -69,41 +68,53 @@ func scoreOf(a *roster.Abilities, ability string) *int {
 	return map[string]*int{"STR": &a.Str, "DEX": &a.Dex, "CON": &a.Con, "INT": &a.Int, "WIS": &a.Wis, "CHA": &a.Cha}[ability]
 }
 
-func setScore(ability string) func(*roster.Character, string) error {
+func setScore(ability string) func(*draft, string) error {
 	return setNumber(func(c *roster.Character, n int) { *scoreOf(&c.Abilities, ability) = n })
 }
 
-func setXP(c *roster.Character, n int) {
-	c.XP = n
-	c.Untyped.XP = false
+func setStrength(d *draft, value string) error {
+	read, err := figure.Strength(value)
+	d.Sheet.Str = read.Value.Score
+	d.Sheet.StrPercent = read.Value.Percent
+	return err
 }
 
-// setHitPoints reads full hit points, or those left and then the full ones.
-func setHitPoints(c *roster.Character, value string) error {
-	points, err := readNumbers(value)
-	if err != nil {
-		return err
-	}
-	c.HP = points[0]
-	c.MaxHP = points[len(points)-1]
-	return entity.CheckRange("full hit points", c.MaxHP, 1, roster.MaxHP)
+func setIntelligence(d *draft, value string) error {
+	read, err := figure.Intelligence(value)
+	d.Sheet.Int = read.Value
+	return err
 }
 
-// readNumbers reads numbers with strokes between them.
-func readNumbers(text string) (numbers []int, err error) {
-	for part := range strings.SplitSeq(text, "/") {
-		n, err := entity.ReadNumber(part)
-		if err != nil {
-			return nil, err
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers, nil
+// setAC keeps the text, since only the finished sheet can tell whether it is ascending.
+func setAC(d *draft, value string) error {
+	d.typedAC = value
+	return nil
+}
+
+func setTHAC0(d *draft, value string) error {
+	read, err := figure.THAC0(value)
+	d.Sheet.TypedTHAC0 = &read.Value
+	return err
+}
+
+func setXP(d *draft, value string) error {
+	read, err := figure.XP(value, false)
+	d.worth = &read.Value
+	d.Sheet.Untyped.XP = false
+	return err
+}
+
+func setHitPoints(d *draft, value string) error {
+	read, err := figure.HitPoints(value)
+	d.Sheet.HP = read.Value.Left
+	d.Sheet.MaxHP = read.Value.Full
+	d.doubts.add(value, read.Doubt)
+	return entity.FirstError(err, entity.CheckRange("full hit points", read.Value.Full, 1, roster.MaxHP))
 }
 
 var (
 	letters     = regexp.MustCompile(`\pL+`)
-	classLevels = opening(` ?(?:` + levelLabel + `\.? ?)?(` + levelsPattern + `)`)
+	classLevels = opening(` ?(?:` + levelLabel + `\.? ?)?(` + figure.LevelsForm + `)`)
 	// levelsCell is a clause that is nothing but levels, as in a row copied from a spreadsheet.
 	levelsCell = regexp.MustCompile(`^(, (\d\d?(?:/\d\d?)*))(?:$|, )`)
 	severalOf  = opening(levelLabel + `s?[ :.]*(\d+(?:/\d+)+)`)
@@ -114,7 +125,7 @@ var (
 			labels = append(labels, f.label)
 		}
 		label := ` ?(?:` + strings.Join(labels, "|") + `)`
-		return regexp.MustCompile(`(?i)^(?:` + label + `[ :.=]*` + pairPattern + `)*(` + label + `\b)?`)
+		return regexp.MustCompile(`(?i)^(?:` + label + `[ :.=]*` + figure.HitPointsForm + `)*(` + label + `\b)?`)
 	}()
 )
 
@@ -169,25 +180,33 @@ func isSurelyClass(name, rest, levels string) bool {
 	return len(name) > longestAbbreviation || levels != ""
 }
 
-// readLevelOrHitDice reads a level that stands apart from its class, or Hit Dice.
-func readLevelOrHitDice(text string) piece {
+// readAsOfFoes reads a figure that foes have too: a level that stands apart from its class, Hit Dice or damage.
+func readAsOfFoes(text string) piece {
 	if match := severalOf.FindStringSubmatch(text); match != nil {
 		return piece{role: aFact, end: len(match[1]), topic: levelTopic, say: func(d *draft) (err error) {
-			d.looseLevels, err = readNumbers(match[2])
+			d.looseLevels, err = figure.Levels(match[2])
 			return err
 		}}
 	}
 	t, err := readFigure(text)
-	if t.topic != levelTopic {
+	if t.topic != levelTopic && t.topic != damageTopic {
 		return piece{}
 	}
-	return piece{role: aFact, end: t.end, topic: levelTopic, say: func(d *draft) error {
+	return piece{role: aFact, end: t.end, topic: t.topic, say: func(d *draft) error {
+		if err != nil {
+			return err
+		}
 		var said Group
 		t.say(&said)
-		d.hitDice = said.HitDice
-		if said.Level != nil {
+		d.doubts = append(d.doubts, said.doubts...)
+		switch {
+		case said.Level != nil:
 			d.looseLevels = []int{*said.Level}
+		case said.Damage != nil:
+			d.Sheet.Arms.Natural = said.Damage.Dice()
+		default:
+			d.hitDice = said.HitDice
 		}
-		return err
+		return nil
 	}}
 }

@@ -12,7 +12,7 @@ func splitIntoGroups(tokens []token) (groups [][]token) {
 		}
 		current = append(current, clause...)
 	}
-	if has(current, unknown, title, count, subject, steed, figure, kit, training) {
+	if has(current, unknown, title, count, subject, steed, statistic, kit, training) {
 		groups = append(groups, current)
 	}
 	return groups

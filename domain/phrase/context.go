@@ -39,7 +39,7 @@ func settleMeanings(tokens []token) {
 			}
 		case t.kind == count && isLevelOfClass(tokens, i):
 			level := t.number.Plus
-			t.meaning = meaning{kind: figure, topic: levelTopic, say: func(g *Group) { g.Level = &level }}
+			t.meaning = meaning{kind: statistic, topic: levelTopic, say: func(g *Group) { g.Level = &level }}
 		case t.is(subject, steed):
 			settleSteed(tokens, i)
 		}
@@ -53,7 +53,7 @@ func settleMeanings(tokens []token) {
 
 // subjectFollows reports whether the words straight after a token lead to a subject, as those of "a big old ogre" do.
 func subjectFollows(tokens []token, i int) bool {
-	for i++; at(tokens, i).is(unknown, figure, kit, training); {
+	for i++; at(tokens, i).is(unknown, statistic, kit, training); {
 		i++
 	}
 	return at(tokens, i).kind == subject
@@ -99,7 +99,7 @@ func isRidden(tokens []token, i int) bool {
 func isBesideSubject(tokens []token, i int) bool {
 	t := tokens[i]
 	j := i - 1
-	for at(tokens, j).is(unknown, figure, kit, training) || t.creature == nil && t.kind == subject && at(tokens, j).kind == subject {
+	for at(tokens, j).is(unknown, statistic, kit, training) || t.creature == nil && t.kind == subject && at(tokens, j).kind == subject {
 		j--
 	}
 	if at(tokens, j).kind == count || at(tokens, i+1).trailing {

@@ -6,15 +6,16 @@ import (
 
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/figure"
 )
 
 // mostCounted is far above any headcount that is allowed, and keeps sums from overflowing.
 const mostCounted = 1_000_000_000
 
 var (
-	trailingCount = opening(`[x×] ?(` + dicePattern + `|` + numberPattern + `)`)
-	plainCount    = opening(`(` + dicePattern + `|` + numberPattern + `)(?: ?[x×])?`)
-	wholeNumber   = regexp.MustCompile(`^(?:` + numberPattern + `)$`)
+	trailingCount = opening(`[x×] ?(` + figure.DiceForm + `|` + figure.NumberForm + `)`)
+	plainCount    = opening(`(` + figure.DiceForm + `|` + figure.NumberForm + `)(?: ?[x×])?`)
+	wholeNumber   = regexp.MustCompile(`^(?:` + figure.NumberForm + `)$`)
 	nextWord      = regexp.MustCompile(`(?i)^[ -]?(?:(and|an?) )?(\pL+)`)
 	bodyOf        = regexp.MustCompile(
 		`(?i)^(?:an?)? ?(?:compan(?:y|ies)|(?:band|warband|regiment|unit|squad|squadron|troop|group|pack|horde|patrol|force)s?) of `)

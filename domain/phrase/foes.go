@@ -148,9 +148,19 @@ func (g *Group) kind(r *rules.Set) *bestiary.Creature {
 		c.HP = classHP(class, hitDice.Dice)
 	}
 	if g.HP != nil {
-		c.HP, c.ExtraHP = dice.Expr{Plus: *g.HP}, dice.Expr{}
+		c.HP, c.ExtraHP = dice.Expr{Plus: g.HP.Full}, dice.Expr{}
+	}
+	if g.XP != nil {
+		c.XPBase = g.XP.Base
+		c.XPPerHP = g.XP.PerHP
 	}
 	g.equip(r, c)
+	if g.Damage != nil {
+		c.TakeRoutine(*g.Damage)
+	}
+	if g.Damage != nil && len(g.Weapons) == 0 {
+		c.Weapons = nil
+	}
 	return c
 }
 
@@ -254,6 +264,9 @@ func (g *Group) sheet(r *rules.Set, kind *bestiary.Creature, name string, hp int
 			sheet.TypedAC = new(kind.AC)
 		}
 	}
+	if g.HP != nil && g.HP.Both {
+		sheet.HP = min(g.HP.Left, sheet.MaxHP)
+	}
 	err = sheet.Normalise(r)
 	return sheet, err
 }
@@ -274,8 +287,10 @@ func (r Reading) AsFoes() []Row {
 		if foe.Sheet.Kind == roster.Monster {
 			figures[0] = "HD " + c.HitDiceText()
 		}
-		if g.HP != nil {
-			figures = append(figures, fmt.Sprintf("%d hp", *g.HP))
+		if g.HP != nil && g.HP.Both {
+			figures = append(figures, fmt.Sprintf("%d of %d hp", g.HP.Left, g.HP.Full))
+		} else if g.HP != nil {
+			figures = append(figures, fmt.Sprintf("%d hp", g.HP.Full))
 		}
 		if g.Steed != nil {
 			figures = append(figures, "mounted")

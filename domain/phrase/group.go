@@ -9,6 +9,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -41,8 +42,11 @@ type Group struct {
 	Class    string
 	Training Training
 
-	HitDice       *dice.HitDice
-	Level, AC, HP *int
+	HitDice   *dice.HitDice
+	Level, AC *int
+	HP        *figure.Points
+	Damage    *figure.Routine
+	XP        *figure.Worth
 	// AP is stated for all of them together, or APEach for each. Extra is added for each.
 	AP, APEach, Extra int
 
@@ -53,6 +57,7 @@ type Group struct {
 	Weapons    []string
 	Steed      *rules.Steed
 
+	doubts   doubts
 	callings []*rules.Calling
 	// lacks are the weapons that the line says they are without.
 	lacks                     []string
@@ -125,7 +130,7 @@ func (g *Group) hear(tokens []token) error {
 		case steed:
 			g.Steed = t.steed
 			t.topic = "mount"
-		case figure, kit, training:
+		case statistic, kit, training:
 			t.say(g)
 		}
 		if earlier := said[t.topic]; t.topic != "" && earlier != "" && !strings.EqualFold(earlier, t.text) {
@@ -203,14 +208,11 @@ func (g *Group) check(tokens []token) error {
 		return errWho()
 	}
 	var checks []error
-	if g.Level != nil {
-		checks = append(checks, entity.CheckRange("level", *g.Level, 0, roster.MaxLevel))
-	}
 	if g.AC != nil {
 		checks = append(checks, entity.CheckRange("AC", *g.AC, -20, 20))
 	}
 	if g.HP != nil {
-		checks = append(checks, entity.CheckRange("hit points", *g.HP, 1, roster.MaxHP))
+		checks = append(checks, entity.CheckRange("hit points", g.HP.Full, 1, roster.MaxHP))
 	}
 	return entity.FirstError(checks...)
 }

@@ -91,7 +91,7 @@ func gapInName(line string, tokens []token, from, to int) string {
 		return ""
 	}
 	between := tokens[from+1 : to]
-	if !has(between, count, figure, kit, steed, separator) {
+	if !has(between, count, statistic, kit, steed, separator) {
 		return line[tokens[from].end:tokens[to].start]
 	}
 	first := to

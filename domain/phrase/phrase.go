@@ -134,13 +134,14 @@ func (r Reading) check(test func(*Group) error) error {
 	return nil
 }
 
-// Remarks tell of the words that were not understood, a sentence for each group that has any.
+// Remarks tell of the words that were not understood, a sentence for each group that has any, and of doubtful figures.
 func (r Reading) Remarks() []string {
 	var remarks []string
 	for _, g := range r.Groups {
 		if len(g.Unknown) > 0 {
 			remarks = append(remarks, fmt.Sprintf("In %q: %s", g.Text, explain.Lower(g.unknownRemark())))
 		}
+		remarks = append(remarks, g.doubts...)
 	}
 	return remarks
 }
@@ -167,6 +168,7 @@ func (r Reading) rows(describe func(*Group) (Row, error)) []Row {
 		} else if len(g.Unknown) > 0 {
 			rows[i].Remark = g.unknownRemark()
 		}
+		rows[i].Remark = strings.TrimSpace(strings.Join(g.doubts, " ") + " " + rows[i].Remark)
 	}
 	return rows
 }

@@ -44,13 +44,13 @@ func asTitle(line string, words []token) token {
 
 // isHeading reports whether what comes before a colon is a name for what follows it.
 func isHeading(clause, others []token) bool {
-	if len(clause) == 0 || has(clause, figure) {
+	if len(clause) == 0 || has(clause, statistic) {
 		return false
 	}
 	if has(clause, count) && !has(others, count) {
 		return false
 	}
-	return has(others, subject) || has(clause, unknown) && has(others, count, figure)
+	return has(others, subject) || has(clause, unknown) && has(others, count, statistic)
 }
 
 // isProperName reports whether a clause is a name by its capitals. A single word is one only at the start of the line.
@@ -58,9 +58,9 @@ func isProperName(clause, others []token, isFirst bool) bool {
 	breaksName := func(t token) bool {
 		isOneCreature := t.creature != nil && !t.isPlural() && t.end == clause[len(clause)-1].end
 		isWordy := t.is(filler, article, conjunction)
-		return t.is(count, figure, riding) || isOneCreature || !isWordy && !t.isCapitalised()
+		return t.is(count, statistic, riding) || isOneCreature || !isWordy && !t.isCapitalised()
 	}
-	if !has(clause, unknown) || slices.ContainsFunc(clause, breaksName) || !has(others, count, subject, figure) {
+	if !has(clause, unknown) || slices.ContainsFunc(clause, breaksName) || !has(others, count, subject, statistic) {
 		return false
 	}
 	// "In Chian" is kit, however it is typed.

@@ -32,8 +32,8 @@ const (
 	// A subject says who they are, and a steed what they ride.
 	subject
 	steed
-	// A figure is Hit Dice, AP or the like, and kit is armour or a weapon.
-	figure
+	// A statistic is Hit Dice, AP or the like, and kit is armour or a weapon.
+	statistic
 	kit
 	training
 )

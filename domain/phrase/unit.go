@@ -130,6 +130,8 @@ func (r Reading) AsUnits() []Row {
 		switch {
 		case g.HP != nil:
 			row.Remark = "Hit points count for nothing in a unit."
+		case g.Damage != nil || g.XP != nil:
+			row.Remark = "Damage and XP count for nothing in a unit."
 		case g.Training == Elite:
 			row.Remark = "They count as veterans. A battle's set-up has Elite troops, for a whole army."
 		case u.StatedAP == 0 && g.isBare():

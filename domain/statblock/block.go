@@ -8,13 +8,14 @@ import (
 
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/figure"
 	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
 // maxMembers is the most characters that one stat block makes.
-const maxMembers = 1000
+const maxMembers = figure.MaxListed
 
 // block is a stat block being read.
 type block struct {
@@ -26,6 +27,8 @@ type block struct {
 	// hp and xp may be lists, which are dealt to the block's members in order.
 	hp string
 	xp importplan.Cell
+	// namedAttacks are those that have no label.
+	namedAttacks []string
 }
 
 // setOnce gives a field its value, unless it has one: of alternatives, the first is taken.
@@ -72,9 +75,14 @@ func (b *block) read(cut parts) {
 	for _, c := range cut.clauses {
 		b.readClause(c)
 	}
+	if attacks := strings.Join(b.namedAttacks, ", "); attacks != "" && b.Text(importplan.Damage) != "" {
+		b.Warn("%s is not read, and is kept in the notes", importplan.Quote(attacks))
+	} else {
+		b.Add(importplan.Damage, attacks)
+	}
 	b.readAttacksAs(cut.attacksAs)
 	if b.count == 0 {
-		b.count = max(len(splitList(b.hp, 0)), 1)
+		b.count = max(len(figure.List(b.hp, 0)), 1)
 	}
 }
 
@@ -114,10 +122,10 @@ func (b *block) members(text string) []importplan.Record {
 	if b.Text(importplan.Class) == "" {
 		b.Kind = roster.Monster
 	}
-	hp := splitList(b.hp, b.count)
+	hp := figure.List(b.hp, b.count)
 	xp := []string{b.xp.Text}
 	if !strings.Contains(b.xp.Text, "/") && b.count > 1 {
-		xp = splitList(b.xp.Text, b.count)
+		xp = figure.List(b.xp.Text, b.count)
 	}
 	switch {
 	case len(hp) > b.count:

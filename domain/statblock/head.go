@@ -3,9 +3,9 @@ package statblock
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"muster/domain/figure"
 	"muster/domain/importplan"
 )
 
@@ -110,18 +110,13 @@ func nameInProse(head string) string {
 var (
 	bullet     = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
 	countFirst = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
-	diceFirst  = regexp.MustCompile(`^(\d*d\d+(?:\+\d+)?|\d+-\d+) `)
+	diceFirst  = regexp.MustCompile(`(?i)^(` + figure.DiceForm + `) `)
 	countLast  = regexp.MustCompile(` [x×] ?(\d+)$`)
 	bracketed  = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
 	// members counts a group by its sorts: "3 male, 5 female".
 	members = regexp.MustCompile(`(?i)^(?:\d{1,4} (?:males?|females?|m[ae]n|wom[ae]n|adults?|young|juveniles?|cubs?|pups?|child|children|` +
 		`warriors?|large|small)(?:,? (?:and |& )?|$))+$`)
 	numberWords = []string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
-	// shortClass is a class and level in short: "F7", "MU 3", "F5/T6".
-	shortClass     = regexp.MustCompile(`^(?:([\pL-]+) ?\d\d? ?/? ?)+$`)
-	oneWordClasses = strings.NewReplacer("magic user", "magic-user", "kung-fu monk", "monk", "-level", " ")
-	levelIn        = regexp.MustCompile(`(?i)\b(\d\d?)(?:st|nd|rd|th|d)?[ -](?:level|lvl)\b` +
-		`|\b(?:level|lvl) (\d\d?)\b| (\d\d?(?:/\d\d?)*)$`)
 )
 
 // readHead finds the name, the count and any class in the words before the figures.
@@ -133,8 +128,8 @@ func (b *block) readHead(head string) {
 		case inside != "" && strings.Trim(inside, "0123456789,") == "":
 			b.count = readCount(inside)
 		case members.MatchString(inside):
-			for _, figure := range digits.FindAllString(inside, -1) {
-				b.count += readCount(figure)
+			for _, n := range digits.FindAllString(inside, -1) {
+				b.count += readCount(n)
 			}
 		case diceFirst.MatchString(inside + " "):
 			b.Warn("the number appearing, %s, is only noted", inside)
@@ -157,7 +152,7 @@ func (b *block) takeCount(head string) string {
 	first, rest, _ := strings.Cut(head, " ")
 	if m := diceFirst.FindStringSubmatch(head); m != nil {
 		b.Warn("the number appearing, %s, is only noted", m[1])
-		return rest
+		return head[len(m[0]):]
 	}
 	for _, pattern := range []*regexp.Regexp{countFirst, countLast} {
 		if m := pattern.FindStringSubmatch(head); m != nil {
@@ -173,51 +168,16 @@ func (b *block) takeCount(head string) string {
 	return head
 }
 
-var (
-	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth " +
-		"eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth")
-	ordinalLevel = regexp.MustCompile(`\b(` + strings.Join(ordinals, "|") + `)[ -]level`)
-)
-
-// ordinalsAsFigures writes "Seventh level" as "7 level".
-func ordinalsAsFigures(words string) string {
-	words = strings.ToLower(words)
-	if m := ordinalLevel.FindStringSubmatch(words); m != nil {
-		return strings.Replace(words, m[1], strconv.Itoa(slices.Index(ordinals, m[1])+1), 1)
-	}
-	return words
-}
-
 // readClass finds classes and a level among some words, and reports whether there was a class.
 func (b *block) readClass(words string) bool {
-	isClass := func(word string) bool { return importplan.IsClass(b.rules.Characters, word) }
-	for word := range strings.FieldsSeq(strings.ReplaceAll(words, ",", " ")) {
-		if m := shortClass.FindStringSubmatch(word); m != nil && isClass(m[1]) && (word[0] <= 'Z' || len(m[1]) > 3) {
-			// A class with its level replaces one that was found without.
-			b.Cells = slices.DeleteFunc(b.Cells, func(c importplan.Cell) bool {
-				return c.Field == importplan.Class && !digits.MatchString(c.Text)
-			})
-			b.setOnce(importplan.Class, word)
-			return true
-		}
+	class, level := figure.ClassAmong(b.rules.Characters, words)
+	if digits.MatchString(class) {
+		// A class with its level replaces one that was found without.
+		b.Cells = slices.DeleteFunc(b.Cells, func(c importplan.Cell) bool {
+			return c.Field == importplan.Class && !digits.MatchString(c.Text)
+		})
 	}
-	if m := shortClass.FindStringSubmatch(words); m != nil && isClass(m[1]) {
-		b.setOnce(importplan.Class, words)
-		return true
-	}
-	if len(words) > maxPhrase {
-		return false
-	}
-	var classes []string
-	spaced := oneWordClasses.Replace(strings.ToLower(words))
-	for word := range strings.FieldsFuncSeq(spaced, func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
-		if len(word) > 3 && isClass(word) {
-			classes = append(classes, word)
-		}
-	}
-	b.setOnce(importplan.Class, strings.Join(classes, "/"))
-	if m := levelIn.FindStringSubmatch(ordinalsAsFigures(words)); m != nil && classes != nil {
-		b.setOnce(importplan.Level, m[1]+m[2]+m[3])
-	}
-	return classes != nil
+	b.setOnce(importplan.Class, class)
+	b.setOnce(importplan.Level, level)
+	return class != ""
 }

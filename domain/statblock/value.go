@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/figure"
 	"muster/domain/importplan"
 )
 
@@ -13,10 +14,17 @@ var (
 	digits = regexp.MustCompile(`\d+`)
 	// attacksAfter are attacks with no label of their own: "HD 3, 1 x bite (2d4)".
 	attacksAfter = regexp.MustCompile(`^([^,]*), ?((?:\d+ ?[x×]? ?)?\pL[^(]*\(\d.*)$`)
+	// namedAttacks may follow any figure, or stand alone: "MV 12, claw 1d4, bite 1d8".
+	namedAttacks = regexp.MustCompile(`(?i)^(?:(.*?), ?)??(` + figure.AttacksForm + `.*)$`)
 )
 
 // readClause gives a clause's value to its field.
 func (b *block) readClause(c clause) {
+	isAboutAttacks := c.prose || c.field == importplan.Attacks || c.field == importplan.Damage
+	if m := namedAttacks.FindStringSubmatch(c.value); m != nil && !isAboutAttacks {
+		c.value = m[1]
+		b.namedAttacks = append(b.namedAttacks, m[2])
+	}
 	if c.value == "" {
 		return
 	}
@@ -49,7 +57,7 @@ func (b *block) readClause(c clause) {
 		b.setOnce(c.field, b.fixScanErrors(c))
 	case importplan.HP:
 		if b.hp == "" {
-			b.hp = importplan.PlainWounds(b.fixScanErrors(c))
+			b.hp = b.fixScanErrors(c)
 		}
 	case importplan.XP:
 		if b.xp.Text == "" && digits.MatchString(c.value) {
@@ -102,51 +110,8 @@ func (b *block) fixScanErrors(c clause) string {
 	return value
 }
 
-var (
-	listAsides     = regexp.MustCompile(`(?i) ?\b(?:each|ea|apiece)\b\.?| ?\([^)]*\)| or .*`)
-	listSeparator  = regexp.MustCompile(`,? (?:and|&) |, ?| `)
-	thousands      = regexp.MustCompile(`(\d),(\d{3})\b`)
-	timesSign      = regexp.MustCompile(` ?[x×@] ?`)
-	bracketedTimes = regexp.MustCompile(`\( ?([x×] ?\d+) ?\)`)
-	repeatedValue  = regexp.MustCompile(`^(\d+)x(\d+)$`)
-)
-
-// splitList reads "5, 9, 7 and 3", "3 each" or "4x2, 7". That is two with 4, unless only four with 2 gives the count.
-func splitList(text string, count int) []string {
-	if text == "" {
-		return nil
-	}
-	values := expandList(text, false)
-	if swapped := expandList(text, true); len(values) != count && len(swapped) == count {
-		return swapped
-	}
-	return values
-}
-
-// expandList leaves a text that is no list whole, to be reported.
-func expandList(text string, timesFirst bool) (values []string) {
-	bare := listAsides.ReplaceAllString(bracketedTimes.ReplaceAllString(text, "$1"), "")
-	bare = timesSign.ReplaceAllString(bare, "x")
-	bare = thousands.ReplaceAllString(bare, "$1$2")
-	for _, value := range listSeparator.Split(bare, maxMembers+1) {
-		times := 1
-		if m := repeatedValue.FindStringSubmatch(value); m != nil {
-			if timesFirst {
-				slices.Reverse(m[1:])
-			}
-			value = m[1]
-			times = readCount(m[2])
-		}
-		if value == "" || value[0] < '0' || value[0] > '9' || times > maxMembers-len(values) {
-			return []string{text}
-		}
-		values = append(values, slices.Repeat([]string{value}, times)...)
-	}
-	return values
-}
-
 // readCount reads digits and commas. Too many digits read as the largest number, which is refused later.
-func readCount(figure string) int {
-	n, _ := strconv.Atoi(strings.ReplaceAll(figure, ",", ""))
+func readCount(text string) int {
+	n, _ := strconv.Atoi(strings.ReplaceAll(text, ",", ""))
 	return n
 }

@@ -84,10 +84,7 @@ func (f *creatureForm) figuresRow() fyne.CanvasObject {
 
 func (f *creatureForm) attackRow() fyne.CanvasObject {
 	c := f.creature
-	damage := f.field("Damage of each attack", "Such as 1d4/1d4/1d8, or weapon", c.DamageText(), func(text string) error {
-		c.SetDamage(text)
-		return nil
-	})
+	damage := f.field("Damage of each attack", "Such as 1d4/1d4/1d8, or weapon", c.DamageText(), c.SetDamage)
 	return widgets.EvenRow(damage, f.list("Weapons", "Such as spear, short bow", ",", &c.Weapons))
 }
 

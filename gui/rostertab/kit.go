@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/domain/importplan"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/gui/parts"
@@ -71,11 +71,9 @@ func naturalAttacks(c *roster.Character) string {
 	return strings.Join(attacks, "/")
 }
 
-func setNaturalAttacks(c *roster.Character, text string) (err error) {
-	c.Arms.Natural = nil
-	if strings.TrimSpace(text) != "" {
-		c.Arms.Natural, err = importplan.ReadDamage(text)
-	}
+func setNaturalAttacks(c *roster.Character, text string) error {
+	routine, err := figure.TypedDamage(text)
+	c.Arms.Natural = routine.Dice()
 	return err
 }
 

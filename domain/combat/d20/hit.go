@@ -81,8 +81,14 @@ func (a *Action) landThen(b *Blow, h *harm, effects func(hpLost int)) bool {
 	return true
 }
 
-// RollBlowDamage rolls the damage of a blow that has hit.
+// OwnAttack is the name of the weapon in a creature's own attack.
+const OwnAttack = "natural"
+
+// RollBlowDamage rolls the damage of a blow that has hit. A creature's own attack that has no dice does none.
 func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
+	if b.Weapon.Damage.IsZero() && b.Weapon.Name == OwnAttack {
+		return nil
+	}
 	hands := []*Hand{&b.Hand}
 	switch {
 	case rule.BothWeapons && b.With == OffHand:

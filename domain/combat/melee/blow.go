@@ -54,7 +54,7 @@ func (c *Combatant) addOSRICBonuses(h *d20.Hand, missile, offHand bool) {
 
 // setNaturalBlow makes a blow one of a creature's own attacks, whose dice already count its Strength.
 func (c *Combatant) setNaturalBlow(b *d20.Blow, d dice.Expr) {
-	c.SetBodyBlow(b, "natural", "natural attack", d)
+	c.SetBodyBlow(b, d20.OwnAttack, "natural attack", d)
 	b.Damage = explain.Sum{}.Add(d20.ByNature, c.AsFoe.Damage)
 }
 

@@ -1,6 +1,7 @@
-package importplan
+package figure
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,10 +18,16 @@ var (
 	dateParts = regexp.MustCompile(`^(\d{1,4}|\pL{3,9})[-/., ]+(\d{1,2}|\pL{3,9})\.?(?:[-/., ]+(\d{1,4}))?$`)
 )
 
-// readDate finds the day and month of a date that a spreadsheet has made of a figure, the
+// IsDate reports whether a spreadsheet may have made a date of a figure.
+func IsDate(text string) bool {
+	_, _, isDate := date(text)
+	return isDate
+}
+
+// date finds the day and month of a date that a spreadsheet has made of a figure, the
 // smaller first: which is which depends on the locale.
-func readDate(text string) (low, high int, isDate bool) {
-	bare := timeOfDay.ReplaceAllString(normalise(text), "")
+func date(text string) (low, high int, isDate bool) {
+	bare := timeOfDay.ReplaceAllString(Normalise(text), "")
 	if serial, err := strconv.Atoi(bare); err == nil {
 		day, month := fromSerial(serial)
 		return min(day, month), max(day, month), day > 0
@@ -40,6 +47,27 @@ func readDate(text string) (low, high int, isDate bool) {
 	}
 	a, b := readDayOrMonth(first), readDayOrMonth(second)
 	return min(a, b), max(a, b), (hasYear || isWord(first) || isWord(second)) && a > 0 && b > 0
+}
+
+// wasDate is the doubt about a figure that is recovered from a date.
+func wasDate(was string) string { return "a spreadsheet made a date of this; it is read as " + was }
+
+var (
+	// dateMark tells a date from "1/1/2", which is three small attacks.
+	dateMark     = regexp.MustCompile(`\pL{3}|\d{4}|^\d+[-.]\d+[-.]\d+$|^\d+/\d+/[2-9]\d$`)
+	monthAndYear = regexp.MustCompile(`^(\pL{3,9})[-. ]+([2-9]\d)$`)
+)
+
+// rangeOfDate gives the range, such as 1-8, of which a spreadsheet has made a date.
+func rangeOfDate(text string) (was string, isDate bool) {
+	low, high, isDate := date(text)
+	if !isDate || !dateMark.MatchString(text) {
+		return "", false
+	}
+	if m := monthAndYear.FindStringSubmatch(Normalise(text)); m != nil {
+		return fmt.Sprintf("%d-%s", readDayOrMonth(m[1]), m[2]), true
+	}
+	return fmt.Sprintf("%d-%d", low, high), true
 }
 
 func isWord(part string) bool { return part != "" && part[0] > '9' }
