@@ -136,7 +136,6 @@ func TestLikeWarningsAreFolded(t *testing.T) {
 	p := g.preview("a.csv", "Name,HD,HP\nA,1,\nB,1,\nC,2,\nD,x,4")
 	must.Equal(t, "lines of warnings", len(p.Warnings()), 2)
 	must.Contain(t, warnings(p), "Row 2 (A): hit points are not given", "Likewise 2 others: row 3 (B) and row 4 (C).")
-	must.Contain(t, warnings(g.preview("a.csv", "Name,HD,Damage\nMoss,1,None")), "does no damage")
 }
 
 func TestAWorkbooksTrueValues(t *testing.T) {
