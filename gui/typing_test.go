@@ -19,6 +19,8 @@ func TestASignAdjustsXPGoldAndHitPointsOnTheSheet(t *testing.T) {
 	r.fill("Purse, gp", "+20\n")
 	r.fill("Purse, gp", "-5\t")
 	r.fill("Purse, gp", "=-5\n")
+	r.sees("Purse, gp | −5")
+	r.write("\n\n\t")
 	var moved []int
 	for _, line := range must.Have(r.file().Ledger(0)) {
 		moved = append(moved, line.Gold)
@@ -26,7 +28,7 @@ func TestASignAdjustsXPGoldAndHitPointsOnTheSheet(t *testing.T) {
 	must.Equal(t, "the ledger", moved, []int{20, -5, -20})
 
 	r.fill("Hit points", "-403\n")
-	r.sees("Hit points | =-3")
+	r.sees("Hit points | −3")
 	r.fill("Hit points", "-3\n")
 	must.Equal(t, "hit points", r.character("Edda").HP, -6)
 	r.fill("Hit points", "+500\n")

@@ -16,10 +16,17 @@ type Adjustment struct {
 // adjustmentParts are a new figure, a sign and an amount. The figure, or else the sign and amount, may be left out.
 var adjustmentParts = regexp.MustCompile(`^(?:= ?(-?\d[\d, ]*)|(\d[\d, ]*))?(?:([+-]) ?(-?\d[\d, ]*))?$`)
 
+// shownMinus is the printer's minus. No key types it, so it tells a negative figure that is shown from a "-5" that is typed.
+const shownMinus = "−"
+
 // ReadAdjustment reads "+63" and "-5", which adjust a figure, and "63" and "=-5", which replace it.
-// It also reads "20-5", which comes of typing after the figure that a field already shows.
+// It also reads "20-5", which comes of typing after the figure that a field already shows, and whatever AdjustableText writes.
 func ReadAdjustment(text string) (Adjustment, error) {
-	parts := adjustmentParts.FindStringSubmatch(strings.ReplaceAll(Tidy(text), "−", "-"))
+	plain := Tidy(text)
+	if strings.HasPrefix(plain, shownMinus) {
+		plain = "=" + plain
+	}
+	parts := adjustmentParts.FindStringSubmatch(strings.ReplaceAll(plain, shownMinus, "-"))
 	if parts == nil {
 		return Adjustment{}, Refuse(ErrNotANumber, "%q is not a whole number, or a change such as +5", text)
 	}
@@ -43,10 +50,10 @@ func ReadAdjustment(text string) (Adjustment, error) {
 	return a, err
 }
 
-// AdjustableText writes a figure so that ReadAdjustment reads it back as that figure: a negative one is "=-5".
+// AdjustableText writes a figure so that ReadAdjustment reads it back as that figure, even a negative one.
 func AdjustableText(figure int) string {
 	if figure < 0 {
-		return "=" + strconv.Itoa(figure)
+		return shownMinus + strconv.Itoa(-figure)
 	}
 	return strconv.Itoa(figure)
 }
