@@ -37,6 +37,8 @@ func TestANewCampaignIsAskedWhatItPlays(t *testing.T) {
 	r.menu("Campaign", "Rules…")
 	r.sees("South Seas duels")
 	r.seesNo("Mass battles", "Kung-fu", "Saga")
+	r.tap("Melees")
+	r.sees("How classes fight", "Horses")
 	r.tap("Close", "Battle", "Play OSRIC too")
 	r.sees("New battle", "Undo: Play OSRIC and South Seas")
 	r.undo()
