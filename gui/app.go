@@ -22,8 +22,16 @@ import (
 // first poll, which comes after the first frame, begins the opening backup.
 const pollEvery = time.Second
 
-// leastContent is the least room under the menu bar, which makes the window 1090x580.
-var leastContent = fyne.NewSize(1090, 556)
+// menuBarHeight is what Fyne adds above the window's content.
+const menuBarHeight = 24
+
+var (
+	// leastWindow is all the room that a 13-inch laptop has at 175%.
+	leastWindow = fyne.NewSize(1090, 580)
+	// The first window is made at a usual size, and then given all of its screen, up to the largest.
+	usualWindow        = fyne.NewSize(1340, 700)
+	largestFirstWindow = fyne.NewSize(1920, 1080)
+)
 
 // lockWait is how long the window stands still for another program's lock. An ordinary save holds it for milliseconds.
 const lockWait = time.Second
@@ -39,7 +47,8 @@ type App struct {
 	diceTray  campaignview.DiceTray
 	menuGames combat.Games // those that the menus were made for
 	lastPanic string
-	baseScale string // the scale that the program was started with, which zoom multiplies
+	baseScale string  // the scale that the program was started with, which zoom multiplies
+	zoom      float32 // in per cent: what the GM asked for, or as much of it as the screen has room for
 }
 
 // Start builds the window of the Fyne app that newFyneApp makes. Meanwhile it
@@ -76,11 +85,13 @@ func Start(newFyneApp func() fyne.App, path string) (*App, error) {
 func newApp(fyneApp fyne.App) *App {
 	a := &App{fyneApp: fyneApp, prefs: fyneApp.Preferences(), pages: widgets.NewPages(), baseScale: os.Getenv(scaleVariable)}
 	fyneApp.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
+	a.zoom = a.savedZoom()
 	a.applyShadeAndZoom()
 	a.window = fyneApp.NewWindow("Muster")
 	a.window.SetPadded(false)
-	a.window.SetContent(widgets.Fixed(leastContent, a.pages.Box))
-	a.window.Resize(a.lastSize())
+	a.window.SetContent(widgets.Fixed(leastWindow.SubtractWidthHeight(0, menuBarHeight), a.pages.Box))
+	a.window.Resize(a.lastSize(usualWindow))
+	fyneApp.Lifecycle().SetOnStarted(a.fitScreen)
 	widgets.OnKeyPress(a.window, func(key fyne.KeyName) {
 		if key == fyne.KeyEscape {
 			widgets.Escape(a.window.Canvas())

@@ -120,8 +120,8 @@ func (a *App) goMenu() *fyne.Menu {
 func (a *App) viewMenu() *fyne.Menu {
 	items := append(a.playersWindowItems(),
 		fyne.NewMenuItemSeparator(),
-		a.item("Zoom in", ctrl(fyne.KeyPlus), func() { a.setZoom(a.zoom() + zoomStep) }),
-		a.item("Zoom out", ctrl(fyne.KeyMinus), func() { a.setZoom(a.zoom() - zoomStep) }),
+		a.item("Zoom in", ctrl(fyne.KeyPlus), func() { a.stepZoom(1) }),
+		a.item("Zoom out", ctrl(fyne.KeyMinus), func() { a.stepZoom(-1) }),
 		a.item("Usual size", ctrl(fyne.Key0), func() { a.setZoom(usualZoom) }),
 		fyne.NewMenuItemSeparator(),
 		a.shadeItem("As the system", widgets.SystemShade),

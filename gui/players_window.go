@@ -55,7 +55,7 @@ func (a *App) togglePlayersWindow(view *campaignview.View) {
 		a.rebuildMenus()
 	})
 	a.updatePlayersWindow()
-	a.players.window.Show()
+	a.players.window.Open()
 	a.window.RequestFocus()
 	a.rebuildMenus()
 	view.Say("Drag the players' window to their screen, and press F there to fill it. " +

@@ -2,12 +2,14 @@ package gui
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"muster/gui/campaignview"
+	"muster/gui/screen"
 	"muster/gui/widgets"
 )
 
@@ -44,33 +46,67 @@ func (a *App) shadeItem(label string, shade widgets.Shade) *fyne.MenuItem {
 	}}
 }
 
-func (a *App) zoom() int {
-	return min(max(a.prefs.IntWithFallback(zoomKey, usualZoom), minZoom), maxZoom)
+func (a *App) savedZoom() float32 {
+	return float32(min(max(a.prefs.IntWithFallback(zoomKey, usualZoom), minZoom), maxZoom))
 }
 
+// stepZoom goes to the next round figure above or below the present zoom, for a direction of 1 or -1.
+func (a *App) stepZoom(direction int) {
+	nearest := int(math.Round(float64(a.zoom) / zoomStep))
+	a.setZoom((nearest + direction) * zoomStep)
+}
+
+// setZoom changes the size of what is in the windows. Fyne would grow the windows too, and so off a laptop's screen.
 func (a *App) setZoom(percent int) {
-	oldZoom := a.zoom()
-	size := a.window.Canvas().Size()
 	a.prefs.SetInt(zoomKey, min(max(percent, minZoom), maxZoom))
+	windows := a.fyneApp.Driver().AllWindows()
+	pixels := make([]fyne.Size, len(windows))
+	for i, w := range windows {
+		pixels[i] = scaled(w.Canvas().Size(), w.Canvas().Scale())
+	}
+	a.zoom = min(a.savedZoom(), a.mostZoom())
 	a.applyShadeAndZoom()
-	if !a.window.FullScreen() {
-		// Fyne would grow the window with its contents, and so off a laptop's screen.
-		ratio := float32(oldZoom) / float32(a.zoom())
-		a.window.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio))
+	a.holdZoomToScreen()
+	for i, w := range windows {
+		screen.Fit(w, scaled(pixels[i], 1/w.Canvas().Scale()))
 	}
-	if a.view != nil {
-		a.view.Say(fmt.Sprintf("Zoom: %d%%.", a.zoom()))
+	switch {
+	case a.view == nil:
+	case a.zoom < a.savedZoom():
+		a.view.Say(fmt.Sprintf("Zoom: %.0f%%, the most that this screen has room for.", a.zoom))
+	default:
+		a.view.Say(fmt.Sprintf("Zoom: %.0f%%.", a.zoom))
 	}
+}
+
+func scaled(size fyne.Size, by float32) fyne.Size { return fyne.NewSize(size.Width*by, size.Height*by) }
+
+// mostZoom is the zoom at which the least window would fill the screen. It is near, not exact, since Fyne rounds its scale.
+func (a *App) mostZoom() float32 {
+	return a.zoom * (screen.MostScale(a.window, leastWindow) / a.window.Canvas().Scale())
+}
+
+func (a *App) holdZoomToScreen() {
+	if most := a.mostZoom(); most < a.zoom {
+		a.zoom = most
+		a.applyShadeAndZoom()
+	}
+}
+
+// fitScreen brings the new window within its screen. It must wait for Fyne to start, which until then ignores a change of scale.
+func (a *App) fitScreen() {
+	a.holdZoomToScreen()
+	screen.Fit(a.window, a.lastSize(largestFirstWindow))
 }
 
 func (a *App) applyShadeAndZoom() {
 	scale := a.baseScale
-	if a.zoom() != usualZoom {
-		base, err := strconv.ParseFloat(scale, 64)
+	if a.zoom != usualZoom {
+		base, err := strconv.ParseFloat(scale, 32)
 		if err != nil {
 			base = 1
 		}
-		scale = fmt.Sprintf("%.2f", base*float64(a.zoom())/usualZoom)
+		scale = fmt.Sprintf("%.3f", float32(base)*a.zoom/usualZoom)
 	}
 	if err := os.Setenv(scaleVariable, scale); err != nil {
 		fyne.LogError("Zooming", err)
@@ -87,8 +123,12 @@ func (a *App) rememberTabAndSize(view *campaignview.View) {
 	}
 }
 
-func (a *App) lastSize() fyne.Size {
-	return fyne.NewSize(float32(a.prefs.IntWithFallback(widthKey, 1340)), float32(a.prefs.IntWithFallback(heightKey, 700)))
+// lastSize is the size at which the window was left or, on the first run, the one given.
+func (a *App) lastSize(first fyne.Size) fyne.Size {
+	if a.prefs.Int(widthKey) == 0 {
+		return first
+	}
+	return fyne.NewSize(float32(a.prefs.Int(widthKey)), float32(a.prefs.Int(heightKey)))
 }
 
 // lastTab names the tab on which the campaign at path was left. It is empty if that is not known.

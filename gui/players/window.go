@@ -6,8 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/report"
+	"muster/gui/screen"
 	"muster/gui/widgets"
 )
+
+var usualSize = fyne.NewSize(1280, 720)
 
 // Window is the open players' window.
 type Window struct {
@@ -24,13 +27,19 @@ func New(app fyne.App) *Window {
 	w.poster = widgets.NewPoster(w.draw)
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.poster))
-	w.Resize(fyne.NewSize(1280, 720))
+	w.Resize(usualSize)
 	widgets.OnKeyPress(w, func(key fyne.KeyName) {
 		if key == fyne.KeyF11 || key == fyne.KeyF || (key == fyne.KeyEscape && w.FullScreen()) {
 			w.SetFullScreen(!w.FullScreen())
 		}
 	})
 	return w
+}
+
+// Open shows the window, within its screen.
+func (w *Window) Open() {
+	w.Show()
+	screen.Fit(w.Window, usualSize)
 }
 
 // Set shows a scene or, for one with no title, only the campaign's name and date.
