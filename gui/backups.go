@@ -29,7 +29,7 @@ type backupsPage struct {
 	// contentsByPath has the backups that have been checked.
 	contentsByPath map[string]backupContents
 
-	popUp                     *widget.PopUp
+	popUp                     *widgets.Dialog
 	list                      *widgets.List
 	summary, folder           *widgets.Text
 	problem                   *widgets.Problem

@@ -102,7 +102,7 @@ func misfits(o fyne.CanvasObject, box fyne.Size) (faults []string) {
 
 func misfitsInScroller(scroll *container.Scroll) (faults []string) {
 	content := scroll.Content
-	if exceeds(scroll.MinSize(), scroll.Size()) {
+	if exceeds(scroll.MinSize().Min(content.MinSize()), scroll.Size()) {
 		faults = append(faults, fmt.Sprintf("the scroller of %s needs %.0f and has %.0f", describe(content), scroll.MinSize(), scroll.Size()))
 	}
 	if box, is := content.(*fyne.Container); is {

@@ -22,7 +22,7 @@ func (a *App) showAbout() {
 			credits.Add(widgets.Line(text).Bold())
 		}
 	}
-	widgets.ShowDialog(a.window, "Muster "+resources.Version, 720, widgets.ScrollPast(470, credits))
+	widgets.ShowDialog(a.window, "Muster "+resources.Version, 720, credits)
 }
 
 type shortcut struct{ keys, action string }

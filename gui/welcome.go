@@ -23,12 +23,13 @@ func (a *App) showWelcome(why error) {
 	greeting := widgets.Empty("Muster", about,
 		widgets.NewButton("Try the sample campaign", func() { problem.Report(a.createSample()) }).Primary(),
 		widgets.NewButton("New campaign…", a.askNew), widgets.NewButton("Open…", a.askOpen))
-	page := widgets.VBox(container.NewCenter(icon), greeting, problem.Text)
+	recent := widgets.TightVBox()
 	for _, path := range campaignfile.Recent() {
-		page.Add(widgets.NewButton(recentLabel(path), func() { a.openOrExplain(path) }).Quiet())
+		recent.Add(widgets.NewButton(recentLabel(path), func() { a.openOrExplain(path) }).Quiet())
 	}
+	page := widgets.VBox(container.NewCenter(icon), greeting, problem.Text, recent)
 	a.window.SetTitle("Muster")
-	a.pages.ShowPage(container.NewCenter(page))
+	a.pages.ShowPage(widgets.Scrolled(container.NewCenter(page)))
 	a.rebuildMenus()
 }
 

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/bestiary"
 	"muster/domain/explain"
@@ -27,7 +26,7 @@ type page struct {
 	undoable int
 
 	content   fyne.CanvasObject
-	popUp     *widget.PopUp
+	popUp     *widgets.Dialog
 	search    *widgets.Field
 	onlyOwn   *widgets.CheckBox
 	list      *widgets.List

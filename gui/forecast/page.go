@@ -18,8 +18,9 @@ import (
 // page is all the odds of one moment in a battle. Its parts fill in as they are worked out, quickest first.
 type page struct {
 	odds.Matchup
-	job widgets.Job
-	pop *widget.PopUp
+	job   widgets.Job
+	risks widgets.Estimator[struct{}]
+	pop   *widgets.Dialog
 	chances
 	assumptions, shortfall  *widgets.Text
 	toEnd, toEndAssumptions *widgets.Text
@@ -49,13 +50,14 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	outlook := widgets.WithHeader(widgets.Card(figures), charts)
 	title := fmt.Sprintf("%s against %s", m.ArmyName(battle.Attacker), m.ArmyName(battle.Defender))
 	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances(env)))
+	p.pop.OnClosed = func() {
+		p.job.Stop()
+		p.risks.Drop()
+	}
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		p.workOut(ctx, log, func(fillIn func()) {
 			show(func() {
 				fillIn()
-				if !p.pop.Visible() {
-					p.job.Stop()
-				}
 				widgets.Reflow(p.pop.Content)
 			})
 		})
@@ -68,7 +70,7 @@ func (p *page) ordersAndStances(env *widgets.Env) fyne.CanvasObject {
 	if len(heroes) == 0 {
 		return orders
 	}
-	stances := widgets.Scrolled(widgets.VBox(riskTable(heroes, report.StanceRiskTable, widgets.Rest, 66)...))
+	stances := widgets.Scrolled(widgets.VBox(riskTable(&p.risks, heroes, report.StanceRiskTable, widgets.Rest, 66)...))
 	return widgets.WithHeader(orders, widgets.Card(widgets.WithHeader(widgets.Heading("Stances this turn"), stances)))
 }
 
@@ -118,10 +120,12 @@ func clipNames(c report.Chart) report.Chart {
 
 // riskTable sets out the risks of stances with their footnote, and fills in what their encounters add.
 // labelWidths are those of the columns before the figures.
-func riskTable(heroes []odds.HeroRisks, tabulate func([]odds.HeroRisks) report.Table, labelWidths ...float32) []fyne.CanvasObject {
+func riskTable(
+	estimator *widgets.Estimator[struct{}], heroes []odds.HeroRisks, tabulate func([]odds.HeroRisks) report.Table, labelWidths ...float32,
+) []fyne.CanvasObject {
 	table := widgets.NewTableView(append(labelWidths, 48, 44, 52, 62, 56, 52, 36)...)
 	table.Set(tabulate(heroes))
-	new(widgets.Estimator[struct{}]).Start(func(ctx context.Context, playings int, show func(func())) {
+	estimator.Start(func(ctx context.Context, playings int, show func(func())) {
 		for i, hero := range heroes {
 			counted, err := hero.CountEncounters(ctx, playings)
 			if err == nil {
@@ -145,6 +149,7 @@ func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
 		}
 		return table
 	}
-	body := riskTable([]odds.HeroRisks{env.HeroRisks(b, h)}, nameless, widgets.Rest)
-	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Width: 520, Verb: "Close", Body: body})
+	var estimator widgets.Estimator[struct{}]
+	body := riskTable(&estimator, []odds.HeroRisks{env.HeroRisks(b, h)}, nameless, widgets.Rest)
+	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Width: 520, Verb: "Close", Body: body, OnClosed: estimator.Drop})
 }

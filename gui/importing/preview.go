@@ -38,7 +38,7 @@ type Landed func(units bool)
 type preview struct {
 	env        *widgets.Env
 	onImported Landed
-	popUp      *widget.PopUp
+	popUp      *widgets.Dialog
 	job        widgets.Job
 	// waiting are the files to be shown after this one.
 	waiting  []string

@@ -25,6 +25,7 @@ import (
 const (
 	paperKey  = "paper"
 	pageWidth = 760
+	sideWidth = 284
 )
 
 type preview struct {
@@ -55,7 +56,7 @@ func Open(env *widgets.Env, campaignPath string, editions []widgets.Edition) {
 	}
 	content := p.build(filepath.Dir(campaignPath))
 	if env.Try(p.compose(0)) {
-		widgets.OpenPage(env.Window, p.doc.Name(), pageWidth+350, content)
+		widgets.OpenPage(env.Window, p.doc.Name(), pageWidth+sideWidth+40, content)
 	}
 }
 
@@ -81,7 +82,7 @@ func (p *preview) build(folder string) fyne.CanvasObject {
 	p.folder, folderRow = widgets.FolderField(p.env.Window, folder)
 	p.scroll = container.NewVScroll(p.image)
 	p.status.Hide()
-	return widgets.Columns{widgets.Rest, 290}.Panes(p.scroll, widgets.Inset(4, widgets.VBox(
+	return widgets.Columns{widgets.Rest, sideWidth}.Panes(p.scroll, widgets.Scrolled(widgets.VBox(
 		editionRow,
 		widgets.Labelled("Paper", p.paper.Box),
 		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(p.back, p.pageNumber, p.forward),

@@ -36,7 +36,7 @@ func (p *page) edit(e rulebook.Entry) {
 	if item := v.Shape.Item; v.Shape.Inline() || item != nil && item.Kind == rulebook.Record && len(item.Fields) < 3 {
 		form.Width = 520
 	}
-	ed.root = widgets.ScrollPast(p.env.Window.Canvas().Size().Height-190, body)
+	ed.root = widgets.VBox(body)
 	form.Body, form.Fields = []fyne.CanvasObject{ed.root}, ed.fields
 	form.Open(p.env.Window)
 }

@@ -12,6 +12,9 @@ import (
 	"muster/gui/widgets"
 )
 
+// listMargins is the width that a list keeps from its columns.
+const listMargins = 12
+
 // grid shows a table. It keeps a list for each set of widths, since a list cannot change its own.
 type grid struct {
 	pages widgets.Pages
@@ -37,9 +40,9 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	if len(shown.Rows) == 0 {
 		return
 	}
-	columns := widgets.Columns{200, 190, widgets.Rest}
+	columns := widgets.Columns{-3, -2, -4}
 	if !index {
-		columns = columnWidths(shown)
+		columns = columnWidths(shown, g.pages.Box.Size().Width-listMargins)
 	}
 	l := g.lists[fmt.Sprint(columns)]
 	if l == nil {
@@ -66,8 +69,8 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 }
 
 // columnWidths fits each column to its longest cell. Columns of sentences share what is left.
-func columnWidths(g rulebook.Grid) widgets.Columns {
-	const wide, room = 230, 690
+func columnWidths(g rulebook.Grid, room float32) widgets.Columns {
+	const wide = 230
 	columns := make(widgets.Columns, len(g.Headings))
 	var fixed float32
 	for i, heading := range g.Headings {

@@ -81,10 +81,10 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 		widgets.NewButton("Import house rules…", func() { exchange.Import(imported) }),
 		widgets.NewButton("Export house rules…", func() { exchange.Export(exported) }))
 	left := widgets.WithHeader(p.search, p.contents.list)
-	panes := widgets.Columns{236, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
+	panes := widgets.Columns{200, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
 	p.content = container.NewBorder(nil, foot, nil, nil, panes)
 	p.report(nil)
-	widgets.OpenPage(env.Window, "Rules", 1336, p.content)
+	widgets.OpenPage(env.Window, "Rules", 1600, p.content)
 	// A list that is given a selection before it has a size scrolls past its first rows.
 	p.showTopic(p.topic)
 	p.search.SetText(search)

@@ -30,19 +30,19 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 	columns := widgets.Columns{widgets.Rest, 64, 56, 56, 56}
 	needs := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	needs.SetOrHide(strings.Join(plan.Needs, "\n"))
-	v.Ask(widgets.Form{Title: title, Width: 580, Verb: "Close", Body: []fyne.CanvasObject{
+	var estimator widgets.Estimator[struct{}]
+	v.Ask(widgets.Form{Title: title, Width: 580, Verb: "Close", OnClosed: estimator.Drop, Body: []fyne.CanvasObject{
 		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudySteps(plan))),
 		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudyCosts(plan))),
 		widgets.Paragraph(report.StudyOutlook(plan)), needs, note(report.StudyAssumptions).Small(),
-		widget.NewSeparator(), v.worthOfStudy(p, s),
+		widget.NewSeparator(), v.worthOfStudy(p, s, &estimator),
 	}})
 }
 
 // worthOfStudy says what a subject does to the pupil's chance against a rival, whom the GM may change.
-func (v *view) worthOfStudy(p *school.Pupil, s school.Subject) fyne.CanvasObject {
+func (v *view) worthOfStudy(p *school.Pupil, s school.Subject, estimator *widgets.Estimator[struct{}]) fyne.CanvasObject {
 	worth := widgets.Line(" ").Bold()
 	about := note("").Small()
-	var estimator widgets.Estimator[struct{}]
 	var picker *widgets.Picker[entity.ID]
 	weigh := func(rival entity.ID) {
 		picker.Bind(rival)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/combat"
 	"muster/domain/desk"
@@ -28,7 +27,7 @@ func (e *Env) AskIfBusy(err error) error {
 
 // askAboutBusy offers to go to a running battle or fight, or to end it. Enter does the harmless one.
 func (e *Env) askAboutBusy(busy *desk.BusyError) {
-	var pop *widget.PopUp
+	var pop *Dialog
 	problem := NewProblem()
 	cancel := NewButton("Cancel", func() { pop.Hide() })
 	end := NewButton("End it now", func() {
@@ -38,9 +37,9 @@ func (e *Env) askAboutBusy(busy *desk.BusyError) {
 		}
 	})
 	visit := NewButton("Go to it", func() { e.GoToPlace(busy.In) }).Primary()
-	pop = showModal(e.Window, 480, VBox(
-		Paragraph(explain.Sentence(busy.Whereabouts())).Serif(), Paragraph(adviceOnEnding(busy.In)), problem.Text,
-		Inset(2, Columns{Fit, Rest, Fit, Fit}.Row(end, Blank(), cancel, visit))))
+	advice := []fyne.CanvasObject{Paragraph(adviceOnEnding(busy.In))}
+	buttons := Inset(2, Columns{Fit, Rest, Fit, Fit}.Row(end, Blank(), cancel, visit))
+	pop = openForm(e.Window, explain.Sentence(busy.Whereabouts()), 480, advice, VBox(problem.Text, buttons))
 	e.Focus(visit)
 }
 

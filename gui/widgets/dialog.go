@@ -2,12 +2,11 @@ package widgets
 
 import (
 	"cmp"
-	"errors"
+	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -28,110 +27,79 @@ func Escape(c fyne.Canvas) {
 
 // Dismiss closes the topmost dialog or pop-up, if there is one.
 func Dismiss(c fyne.Canvas) {
-	if top, ok := c.Overlays().Top().(*widget.PopUp); ok {
-		top.Hide()
+	top := c.Overlays().Top()
+	if d := dialogOf(top); d != nil {
+		d.Hide()
+	} else if pop, is := top.(*widget.PopUp); is {
+		pop.Hide()
 	}
 }
 
-// Form is a dialog that stays open, with the reason, if what it asks for is refused.
-type Form struct {
-	Title  string
-	Width  float32 // 440 if left out
-	Body   []fyne.CanvasObject
-	Fields []*Field     // each submits the form on Enter, and the first takes the keyboard
-	Verb   string       // the label of the button that submits
-	Submit func() error // nil for a dialog that only tells something
-	// Confirm, if set, is the button that submits, for a form that labels it by what is chosen.
-	Confirm *Button
-	// Dismiss labels the button that closes the form unsubmitted. It is "Cancel" if left out.
-	Dismiss string
+// dialogMargin is the least that shows of the window on each side of a dialog.
+const dialogMargin = 10
+
+// Dialog is a form or a page that lies over the window. It is never larger than the window, and follows its size.
+type Dialog struct {
+	*widget.PopUp
+	// OnClosed, if set, runs however the dialog is closed. It is for stopping work whose results nobody would see.
+	OnClosed func()
 }
 
-// Open shows the form outside any tab.
-func (f Form) Open(w fyne.Window) { f.open(w, func() {}) }
-
-func (f Form) open(w fyne.Window, submitted func()) {
-	var pop *widget.PopUp
-	problem := NewProblem()
-	submit := func() {
-		var err error
-		if f.Submit != nil {
-			err = f.Submit()
-		}
-		if next, ok := errors.AsType[instead](err); ok {
-			pop.Hide()
-			next()
-		} else if !errors.Is(err, errAsked) && problem.Report(err) {
-			pop.Hide()
-			submitted()
-		}
-	}
-	confirm := cmp.Or(f.Confirm, NewButton(f.Verb, nil)).Primary()
-	confirm.OnTapped = submit
-	cancel := NewButton(cmp.Or(f.Dismiss, "Cancel"), func() { pop.Hide() })
-	cancel.Hidden = f.Submit == nil
-	buttons := LeadRow(Blank(), cancel, confirm)
-	body := VBox(Paragraph(f.Title).Serif(), VBox(f.Body...), problem.Text, Inset(2, buttons))
-	pop = showModal(w, cmp.Or(f.Width, 440), body)
-	for _, field := range f.Fields {
-		field.OnEnter = submit
-	}
-	if len(f.Fields) > 0 {
-		w.Canvas().Focus(f.Fields[0])
-	} else {
-		w.Canvas().Focus(confirm)
-	}
+// dialogLayout is the layout of a Dialog's content, and the way back to the Dialog from Fyne's overlay.
+type dialogLayout struct {
+	sizedStack
+	dialog *Dialog
 }
 
-func showModal(w fyne.Window, width float32, body fyne.CanvasObject) *widget.PopUp {
-	pop := widget.NewModalPopUp(Inset(12, Columns{width}.Row(body)), w.Canvas())
-	pop.Show()
+// openDialog shows content at the size that it wants, if there is room.
+func openDialog(w fyne.Window, wanted func() fyne.Size, content fyne.CanvasObject) *Dialog {
+	d := new(Dialog)
+	size := func() fyne.Size {
+		return wanted().Min(w.Canvas().Size().Subtract(fyne.NewSquareSize(2 * dialogMargin)))
+	}
+	d.PopUp = widget.NewModalPopUp(container.New(dialogLayout{size, d}, content), w.Canvas())
+	d.Show()
 	// Wrapped text knows its height only once it has its width.
-	pop.Resize(pop.MinSize())
-	return pop
+	Reflow(d.Content)
+	d.Refresh()
+	return d
 }
 
-// ShowDialog opens a dialog with nothing to submit.
-func ShowDialog(w fyne.Window, title string, width float32, body ...fyne.CanvasObject) {
-	Form{Title: title, Width: width, Body: body, Verb: "Close"}.Open(w)
+// dialogOf gives the Dialog that an overlay shows, or nil.
+func dialogOf(overlay fyne.CanvasObject) *Dialog {
+	pop, is := overlay.(*widget.PopUp)
+	if !is {
+		return nil
+	}
+	box, is := pop.Content.(*fyne.Container)
+	if !is {
+		return nil
+	}
+	layout, _ := box.Layout.(dialogLayout)
+	return layout.dialog
 }
 
-// ShowMessage opens a dialog with a message.
-func ShowMessage(w fyne.Window, title, text string) { ShowDialog(w, title, 440, Paragraph(text)) }
+// Hide closes the dialog, and with it any that lie over it.
+func (d *Dialog) Hide() {
+	overlays := slices.Clone(d.Canvas.Overlays().List())
+	place := slices.Index(overlays, fyne.CanvasObject(d.PopUp))
+	d.PopUp.Hide()
+	if place < 0 {
+		return
+	}
+	for _, overlay := range overlays[place:] {
+		if closed := dialogOf(overlay); closed != nil && closed.OnClosed != nil {
+			closed.OnClosed()
+		}
+	}
+}
 
 // OpenPage shows a large page over the window, as wide as asked if there is room.
-func OpenPage(w fyne.Window, title string, width float32, content fyne.CanvasObject) *widget.PopUp {
-	var pop *widget.PopUp
-	done := NewButton("Close", func() { pop.Hide() })
-	pop = widget.NewModalPopUp(Inset(10, WithHeader(LeadRow(Line(title).Large(), done), content)), w.Canvas())
-	room := w.Canvas().Size()
-	pop.Resize(fyne.NewSize(min(width, room.Width-30), room.Height-30))
-	pop.Show()
+func OpenPage(w fyne.Window, title string, width float32, content fyne.CanvasObject) *Dialog {
+	var page *Dialog
+	done := NewButton("Close", func() { page.Hide() })
+	fullHeight := func() fyne.Size { return fyne.NewSize(width, math.MaxFloat32) }
+	page = openDialog(w, fullHeight, Inset(10, WithHeader(LeadRow(Line(title).Large(), done), content)))
 	w.Canvas().Focus(done)
-	return pop
-}
-
-// FolderField is a field for a folder, with a button to browse for it. Fyne's
-// save dialog is never used, since it empties the chosen file.
-func FolderField(w fyne.Window, folder string) (*Field, fyne.CanvasObject) {
-	field := NewInput(folder)
-	browse := NewButton("", func() {
-		d := dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
-			if chosen != nil {
-				field.SetText(chosen.Path())
-			}
-		}, w)
-		Browse(w, d, field.Text)
-	}).WithIcon(theme.FolderOpenIcon())
-	return field, Labelled("Folder", LeadRow(field, browse))
-}
-
-// Browse shows a file dialog, starting in a folder if that exists.
-func Browse(w fyne.Window, d *dialog.FileDialog, folder string) {
-	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-		d.SetLocation(start)
-	}
-	d.SetView(dialog.ListView)
-	d.Show()
-	d.Resize(w.Canvas().Size().Min(fyne.NewSize(860, 560)))
+	return page
 }

@@ -204,6 +204,7 @@ func (f *Field) FocusGained() {
 	if !focusMovedInWindow() {
 		return
 	}
+	scrollInDialog(f)
 	if f.onFocus != nil {
 		f.onFocus()
 	}

@@ -23,5 +23,5 @@ func (e *Env) AnnounceChronicle(title string, news []*chronicle.Entry, dated boo
 		}
 		story.Add(item)
 	}
-	e.Ask(Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{ScrollPast(460, story)}})
+	e.Ask(Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{story}})
 }

@@ -33,7 +33,6 @@ func (e *Env) OverruleDice(lastDice func() []ask.Answer, amend func(changes ask.
 		fields[i] = NumberInput(roll.Pips).Hinted("Reroll")
 		hint := Words(roll.Hint).Small().Tinted(Muted)
 		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.DiceOnly()).Tinted(Muted), Line(roll.Title()), hint))
-		fields[i].onFocus = func() { scrollTo(scroll, rows.Objects[i]) }
 	}
 	clearAll := NewButton("Clear all", func() {
 		for _, f := range fields {

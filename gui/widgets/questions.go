@@ -77,7 +77,7 @@ func (q *Questions) Set(pending ask.Pending) {
 func (q *Questions) Ask(title string, pending ask.Pending) {
 	q.Set(pending)
 	later := NewButton("Later", func() { escapeFrom(q.next) })
-	showModal(q.env.Window, 440, VBox(Paragraph(title).Serif(), q.Box, LeadRow(Blank(), later)))
+	openForm(q.env.Window, title, 440, []fyne.CanvasObject{q.Box}, LeadRow(Blank(), later))
 	q.env.Focus(q.first)
 	q.env.Offer(nil)
 }

@@ -5,9 +5,12 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
+// scrollBarRoom is the width that Scrolled keeps clear.
+const scrollBarRoom = gap + 1
+
 // Scrolled lets tall content scroll, keeping it clear of the scroll bar.
 func Scrolled(content fyne.CanvasObject) *container.Scroll {
-	return container.NewVScroll(Columns{Rest, 1}.Panes(content, Blank()))
+	return container.NewVScroll(Columns{Rest, scrollBarRoom - gap}.Panes(content, Blank()))
 }
 
 // ScrollPast lets content scroll once it is taller than height.
@@ -21,9 +24,36 @@ func ScrollPast(height float32, content fyne.CanvasObject) *fyne.Container {
 
 // scrollTo scrolls a capped box until a row of its content is in view. Fyne does not follow the keyboard by itself.
 func scrollTo(box *fyne.Container, row fyne.CanvasObject) {
-	scroll := box.Objects[0].(*container.Scroll)
 	top := row.Position().Y
-	bottom := top + row.Size().Height
+	scrollBetween(box.Objects[0].(*container.Scroll), top, top+row.Size().Height)
+}
+
+func scrollBetween(scroll *container.Scroll, top, bottom float32) {
 	offset := max(scroll.Offset.Y, bottom-scroll.Size().Height)
 	scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
+}
+
+// scrollInDialog brings a field of the open dialog into view, through every scroller that holds it.
+func scrollInDialog(field *Field) {
+	if c := canvasOf(field); c != nil && c.Overlays().Top() != nil {
+		reveal(c.Overlays().Top(), field)
+	}
+}
+
+// reveal scrolls whatever is under root until a target is in view, and gives how far below the top of root that then is.
+func reveal(root, target fyne.CanvasObject) (top float32, found bool) {
+	if root == target {
+		return 0, true
+	}
+	for _, part := range partsOf(root) {
+		top, found := reveal(part, target)
+		if !found {
+			continue
+		}
+		if scroll, is := root.(*container.Scroll); is {
+			scrollBetween(scroll, top, top+target.Size().Height)
+		}
+		return top + part.Position().Y, true
+	}
+	return 0, false
 }

@@ -134,9 +134,9 @@ func (c *oddsCard) openComparison() {
 	pick(0)
 	note := parts.Footnote(assumption + " An attack that suits what the foe really does gains a little more. " +
 		"A stunt that lands may still be saved against.")
-	c.Ask(widgets.Form{Title: "The attacks of " + a.duel.Fighter(a.side).Name, Width: 680, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Labelled("If the guess is", guess.Box), widgets.Reserved(440, widgets.ScrollPast(440, table.Box)), note,
-	}})
+	attacks := widgets.Reserved(440, widgets.ScrollPast(440, table.Box))
+	body := []fyne.CanvasObject{widgets.Labelled("If the guess is", guess.Box), attacks, note}
+	c.Ask(widgets.Form{Title: "The attacks of " + a.duel.Fighter(a.side).Name, Width: 680, Verb: "Close", Body: body, OnClosed: live.Drop})
 }
 
 // compare tries each form of attack, each kung-fu strike, each called shot and each stunt that is rolled to hit.
