@@ -11,6 +11,8 @@ func TestNotationIsReadAndWrittenBack(t *testing.T) {
 		"2d6+1":           {Count: 2, Sides: 6, Plus: 1},
 		"1d3-1":           {Count: 1, Sides: 3, Plus: -1},
 		"1D3 − 1":         {Count: 1, Sides: 3, Plus: -1},
+		"(1d6 + -1)":      {Count: 1, Sides: 6, Plus: -1},
+		"1d6 x 1 000":     {Count: 1, Sides: 6, Times: 1000},
 		"d20":             D(20),
 		"d%":              D(100),
 		"1d00":            D(100),
@@ -39,6 +41,7 @@ func TestARangeIsTheDiceThatTheBooksMean(t *testing.T) {
 func TestBadNotationNamesItsFault(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "is not dice", "sword": "is not dice", "2d": "is not dice", "-3": "is not dice", "1d6+": "is not dice",
+		"1d6 2": "is not dice", "2 1d6": "is not dice",
 		"0d6": "1 to 100 dice", "101d6": "1 to 100 dice", "1d1": "2 to 1000 sides", "1d0": "2 to 1000 sides", "8-2": "sides",
 		"1d6x0": "multiplies by nothing", "1d6+99999999999999999999": "figure over", "1d6-9223372036854775808": "figure over",
 	} {

@@ -16,11 +16,15 @@ var (
 	measure = regexp.MustCompile(`(?:\+ ?)?(?:\d*d)?\d+(?:-\d+)? ?(?:['"%]|(?:ft|feet|yards?|rounds?|turns?|days?|hours?|hd|levels?|to hit|` +
 		`(?:points? (?:of )?)?(?:str|strength|con|constitution|dex|wis|int)(?: drain| loss|$))\b)|\b(?:page|p\.|table|type|level|range) ?[\d-]+`)
 
+	plainDice = regexp.MustCompile(`^\d\d?[d-]\d+$`)
+
 	// A blow is repeated by a number before it or after it.
 	timesBefore = regexp.MustCompile(`^(\d+)(?: ?x ?| )(d\d|[\pL(]|\d+[d-]|\d+$)`)
 	timesAfter  = regexp.MustCompile(`(?: ?\( ?(?:x ?(\d+)|(\d+) ?(?:x|times|attacks)) ?\)|(?:\b|(\d))(?:x|times) ?(\d+)\b)`)
-	rolledCount = regexp.MustCompile(`^\d*[d-]\d+ ?x? ?\pL+ ?\(`)
 	countInName = regexp.MustCompile(`^(\pL[\pL ]*) ?\((\d+)\):? ?(\d*d\d|\d+-\d)`)
+
+	// rolledCount is a number of attacks that varies.
+	rolledCount = regexp.MustCompile(`^\d*[d-]\d+ ?x? ?\pL+ ?\(`)
 
 	// rolled is the first term of a sum, and term any other.
 	rolled = regexp.MustCompile(`(?:^|[^\pL\d.+-]|\pL-)(?:(\d+) ?\+ ?)?(` + oneKindOfDice + `|\d+-\d+)`)
@@ -42,6 +46,11 @@ const effects = `special|paraly|poison|petrif|drain|disease|rust|entangl|stun|sl
 //
 //	blow = [times] [name] (sum | number | "(" text ")") [times] [words]
 func (r *routineReader) blows(text string) (Routine, error) {
+	// Most blows are nothing but dice.
+	if !r.numbersCount && plainDice.MatchString(text) {
+		damage, err := dice.Parse(text)
+		return Routine{{Dice: damage}}, err
+	}
 	text, times := r.takeTimes(strings.TrimSpace(measure.ReplaceAllString(text, "")))
 	if times > MaxAttacks {
 		return nil, errTooMuch
@@ -102,7 +111,9 @@ func (r *routineReader) isCount(m []string, text string) bool {
 	case m[2] == "(":
 		return strings.Contains(text, "each")
 	}
-	return !flat.MatchString(text) && !onlyDigits.MatchString(m[2]) || rolled.MatchString(text) && !strings.ContainsAny(text, "+")
+	// In "2 poison fangs (1d4)" the number only looks like damage.
+	hasOwnDice := rolled.MatchString(text) && !strings.Contains(text, "+") && !strings.Contains(text, "plus")
+	return hasOwnDice || !flat.MatchString(text) && !onlyDigits.MatchString(m[2])
 }
 
 var onlyDigits = regexp.MustCompile(`^\d+$`)

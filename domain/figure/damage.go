@@ -145,6 +145,11 @@ func AttackCounts(text string) (counts []int) {
 	return counts
 }
 
+var varyingCount = regexp.MustCompile(`^\d*[d-]\d+(?:$| or | \()`)
+
+// AttacksVary reports whether the number of attacks is rolled, as "1-4" is.
+func AttacksVary(text string) bool { return varyingCount.MatchString(plainRoutine(text)) }
+
 var startsWithLimb = regexp.MustCompile(`^` + limb + `\b`)
 
 // plainRoutine gives attacks one spelling for each of their numbers, ranges and signs.

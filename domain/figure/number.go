@@ -17,7 +17,7 @@ const (
 	// NumberForm is a whole number.
 	NumberForm = `(?:-?\d{1,3}(?:,\d{3})+|-?\d+)`
 	// DiceForm is dice or a range, as dice.Parse reads them.
-	DiceForm = `(?:(?:\d+ ?\+ ?)?` + oneKindOfDice + `(?: ?\+ ?\d*d\d+)*(?: ?` + sign + ` ?\d+)?(?: ?[x×*] ?\d+)?|\d+` + minus + `\d+)`
+	DiceForm = `(?:(?:\d+ ?\+ ?)?` + oneKindOfDice + `(?: ?\+ ?\d*d\d+| ?` + sign + ` ?\d+)*(?: ?[x×*] ?\d+)?|\d+` + minus + `\d+)`
 )
 
 var (

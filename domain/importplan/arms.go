@@ -1,7 +1,6 @@
 package importplan
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -170,6 +169,9 @@ func readNaturalDamage(c *characterRow, _ string) error {
 		c.Arms.Natural = nil
 		return errKeepInNotes
 	}
+	if !read.Value.IsHarmless() && c.Kind == roster.Monster && c.Arms.Natural == nil && c.Arms.Weapon == "" {
+		read.Doubt = "no weapon is named, so give it one, or it will fight with its fists"
+	}
 	return remarkOn(read, err)
 }
 
@@ -184,7 +186,13 @@ func readAttacks(c *characterRow, text string) error {
 		routine = figure.Routine{{Dice: c.Arms.Natural[0]}}
 	}
 	switch {
-	case c.Kind != roster.Monster || n < 1 || len(c.Arms.Natural) == 0 || len(routine) == 0:
+	case c.Kind != roster.Monster:
+		return errKeepInNotes
+	case figure.AttacksVary(text):
+		return notedCaveat("the number varies, so each damage that is given counts once")
+	case n > 1 && len(c.Arms.Natural) == 0 && c.Arms.Weapon != "":
+		return notedCaveat("with a weapon it attacks once a round; for more, give the dice of each attack")
+	case n < 1 || len(c.Arms.Natural) == 0 || len(routine) == 0:
 		return errKeepInNotes
 	case n == len(routine):
 	case n <= figure.MaxAttacks && len(routine) == 1 && (read.Doubt == "" || !strings.Contains(text, " or ")):
@@ -199,7 +207,7 @@ func readAttacks(c *characterRow, text string) error {
 		c.Arms.Natural = c.Arms.Natural[:1]
 		return caveat("it has one attack, so only the first damage of " + Quote(c.record.Text(Damage)) + " is taken")
 	case n > len(routine):
-		return errors.Join(caveat(fmt.Sprintf("its damage is given for %d of these", len(routine))), errKeepInNotes)
+		return notedCaveat(fmt.Sprintf("its damage is given for %d of these", len(routine)))
 	}
 	return keepInNotesIf(len(c.Arms.Natural) != n || strconv.Itoa(n) != text, nil)
 }

@@ -57,8 +57,14 @@ func remarkOn[T any](read figure.Reading[T], err error) error {
 	if err != nil || read.Doubt == "" {
 		return keepInNotesIf(read.SaysMore, err)
 	}
-	return errors.Join(caveat(read.Doubt), keepInNotesIf(read.SaysMore, nil))
+	if read.SaysMore {
+		return notedCaveat(read.Doubt)
+	}
+	return caveat(read.Doubt)
 }
+
+// notedCaveat is a caveat whose cell is kept in the notes.
+func notedCaveat(why string) error { return errors.Join(caveat(why), errKeepInNotes) }
 
 // wasRead reports whether an error from a column's reader leaves its value good.
 func wasRead(err error) bool {

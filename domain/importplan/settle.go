@@ -41,7 +41,7 @@ var (
 	pair         = regexp.MustCompile(`^([\d½-][\d+*-]*) ?/ ?([\d-][\d+*-]*)$`)
 	partOfDie    = regexp.MustCompile(`^1 ?/ ?[2-8]$`)
 	romanNumeral = regexp.MustCompile(`(?i)^[ivx]+$`)
-	plusAfter    = regexp.MustCompile(`^[\pL ,-]+? ?(\+\d)(?:$|[,;/]| or | and | \()`)
+	plusAfter    = regexp.MustCompile(`^[\pL ,(-]+? ?(\+\d)(?:$|[,;/)]| or | and | \()|^(\+\d) \pL`)
 )
 
 // partRiderFromMount keeps the first of each pair in a row such as AC 4 / 7, HD 1 / 3, hp 6 / 15.
@@ -93,16 +93,8 @@ func (r *Record) findHitPoints() {
 
 // findDamage takes dice from among the attacks, or else a weapon from either cell. One that has neither may say that it is harmless.
 func (r *Record) findDamage(set *rules.Set) {
-	// Attacks that cannot be read stay for the notes.
-	attacks, _ := figure.Attacks(r.Text(Attacks))
-	if r.lacks(Damage) && len(attacks.Value.Dice()) > 0 {
-		if attacks.Doubt != "" {
-			r.Warn("%s: %s", r.Cell(Attacks).describe(), attacks.Doubt)
-		}
-		if !attacks.Value.IsHarmless() {
-			r.replace(Damage, writeDamage(attacks.Value.Dice()))
-			r.replace(Attacks, "")
-		}
+	if r.lacks(Damage) {
+		r.takeDamageFromAttacks()
 	}
 	if read, _ := r.damage(); read.Value.IsRolled() {
 		return
@@ -113,7 +105,7 @@ func (r *Record) findDamage(set *rules.Set) {
 			continue
 		}
 		if m := plusAfter.FindStringSubmatch(r.Text(f)); m != nil && !strings.Contains(m[0], " or ") {
-			weapon += " " + m[1]
+			weapon += " " + m[1] + m[2]
 		}
 		if r.lacks(Weapon) {
 			r.replace(Weapon, weapon)
@@ -123,7 +115,23 @@ func (r *Record) findDamage(set *rules.Set) {
 	}
 	if figure.IsNoAttack(r.Text(Damage)) || r.lacks(Damage) && figure.IsNoAttack(r.Text(Attacks)) {
 		r.replace(Damage, "0")
-	} else if r.lacks(Damage) && len(attacks.Value.Dice()) > 0 {
-		r.replace(Damage, writeDamage(attacks.Value.Dice()))
 	}
+}
+
+func (r *Record) takeDamageFromAttacks() {
+	attacks := r.Cell(Attacks)
+	read, err := figure.Attacks(attacks.Text)
+	if err != nil || len(read.Value) == 0 {
+		return
+	}
+	if len(read.Value.Dice()) == 0 {
+		// The cell stays, since it may name the weapon.
+		r.replace(Damage, "by weapon")
+		return
+	}
+	if read.Doubt != "" {
+		r.Warn("%s: %s", attacks.describe(), read.Doubt)
+	}
+	r.replace(Damage, writeDamage(read.Value.Dice()))
+	r.replace(Attacks, "")
 }

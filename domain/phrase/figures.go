@@ -38,13 +38,13 @@ type figureForm struct {
 	mayBeCount bool
 }
 
-// spacedHitDice has room around its plus sign, which elsewhere joins two bodies of troops.
+// spacedHitDice has room around its plus sign, which joins two bodies of troops unless the clause ends there.
 const spacedHitDice = figure.HitDiceForm + `(?: \+ ` + figure.HitDiceForm + `)?`
 
 var figureForms = []figureForm{
 	{opening(`(` + figure.OrdinalForm + `)[ -]?` + levelLabel), levelTopic, readLevel, true},
 	{opening(`(?:` + levelLabel + `\.?[ :-]*|l)(\d+)`), levelTopic, readLevel, false},
-	{opening(`(` + spacedHitDice + `)[ -]?` + hitDiceLabel + `(?:` + each + `)?`), levelTopic, readHitDice, true},
+	{opening(`(\d+ \+ \d+|` + figure.HitDiceForm + `)[ -]?` + hitDiceLabel + `(?:` + each + `)?`), levelTopic, readHitDice, true},
 	{regexp.MustCompile(`(?i)^(` + hitDiceLabel + `[ :]*(` + spacedHitDice + `))(?:$|[,;)]| \()`), levelTopic, readHitDice, false},
 	{opening(hitDiceLabel + `[ :]*(` + figure.HitDiceForm + `)`), levelTopic, readHitDice, false},
 	{opening(`(` + figure.ACForm + `) ?` + acLabel), "AC", readAC, true},

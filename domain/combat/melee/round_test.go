@@ -196,6 +196,18 @@ func TestACreatureMakesEachOfItsOwnAttacks(t *testing.T) {
 	m.turnOf(bo)
 }
 
+func TestAnAttackWithNoDiceDoesNoDamage(t *testing.T) {
+	m := newMelee(t)
+	c := m.sheet(ann)
+	c.Kind = roster.Monster
+	c.HitDice = dice.HitDice{Dice: 4}
+	c.Arms = roster.Arms{Natural: []dice.Expr{{}}}
+	m.round(annFirst)
+	m.do(ann, melee.Attack, "attack=20")
+	m.hp(bo, 40)
+	m.turnOf(bo)
+}
+
 func TestSomeFoesNeedSilverOrMagic(t *testing.T) {
 	for _, c := range []struct {
 		nature   rules.Nature
