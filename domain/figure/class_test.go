@@ -35,7 +35,8 @@ func TestClassesWithTheirLevels(t *testing.T) {
 
 func TestAClassIsFoundAmongOtherWords(t *testing.T) {
 	for words, want := range map[string]string{
-		"human male F7": "F7 ", "MU 3": "MU 3 ", "an eleventh level wizard of ill fame": "wizard 11", "elf fighter/thief 4/5": "fighter/thief 4/5",
+		"human male F7": "F7 ", "MU 3": "MU 3 ", "an eleventh level wizard of ill fame": "wizard 11",
+		"elf fighter/thief 4/5":      "fighter/thief 4/5",
 		"4th/5th level fighter/mage": "fighter/mage 4/5", "a tall man": " ", "lawful cleric, level 9": "cleric 9",
 	} {
 		class, level := ClassAmong(characters, words)

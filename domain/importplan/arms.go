@@ -170,7 +170,7 @@ func readNaturalDamage(c *characterRow, _ string) error {
 		return errKeepInNotes
 	}
 	if !read.Value.IsHarmless() && c.Kind == roster.Monster && c.Arms.Natural == nil && c.Arms.Weapon == "" {
-		read.Doubt = "no weapon is named, so give it one, or it will fight with its fists"
+		read.Doubt = "no weapon is named, so give it an attack, or it will fight with its fists"
 	}
 	return remarkOn(read, err)
 }
