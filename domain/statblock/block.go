@@ -45,11 +45,12 @@ func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []import
 		return p.troopRecords(r, army)
 	}
 	b := &block{rules: r}
-	b.Record = importplan.Record{Place: p.Place, Kind: kind, Origin: importplan.FromStatBlock}
-	if !p.isBlock() {
+	b.Record = importplan.Record{Place: p.Place, Kind: kind, Origin: importplan.FromStatBlock, Warnings: slices.Clone(p.warnings)}
+	cut := p.cut()
+	if !p.describesCreature(cut) {
 		return b.skip(importplan.Quote(p.text) + " is not a stat block")
 	}
-	b.read(p.cut())
+	b.read(cut)
 	switch {
 	case b.name == "":
 		return b.skip(importplan.Quote(p.text) + " has no name before its figures")
@@ -66,10 +67,10 @@ func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []import
 func (b *block) read(cut parts) {
 	const longestClassLine = 7
 	b.readHead(cut.head)
-	for _, line := range cut.subtitles {
-		isShort := len(strings.Fields(line)) <= longestClassLine
-		if isShort && (digits.MatchString(line) || !strings.HasSuffix(line, ".")) {
-			b.readClass(line)
+	for _, l := range cut.subtitles {
+		isShort := len(strings.Fields(l.text)) <= longestClassLine
+		if isShort && (digits.MatchString(l.text) || !strings.HasSuffix(l.text, ".")) {
+			b.readClass(l.text)
 		}
 	}
 	for _, c := range cut.clauses {
@@ -80,10 +81,22 @@ func (b *block) read(cut parts) {
 	} else {
 		b.Add(importplan.Damage, attacks)
 	}
+	if countOf(importplan.AC, cut.clauses) > 1 && countOf(importplan.HitDice, cut.clauses) > 1 {
+		b.Warn("it also gives another creature's figures, which are only in the notes: put an empty line between them")
+	}
 	b.readAttacksAs(cut.attacksAs)
 	if b.count == 0 {
 		b.count = max(len(figure.List(b.hp, 0)), 1)
 	}
+}
+
+func countOf(f importplan.Field, clauses []clause) (count int) {
+	for _, c := range clauses {
+		if c.field == f {
+			count++
+		}
+	}
+	return count
 }
 
 // readAttacksAs takes the Hit Dice with which a creature attacks for its own or, if it has others, for its THAC0.

@@ -29,6 +29,7 @@ func splitClauses(body string) []clause {
 	var valueStart, depth int
 	endClause := func(end int) {
 		current.value = strings.TrimRight(strings.TrimLeft(body[valueStart:end], " :=."), " ,.")
+		current.value = strings.TrimSuffix(strings.TrimSuffix(current.value, " /"), " -")
 		clauses = append(clauses, current)
 	}
 	afterPunctuation := true
@@ -36,13 +37,20 @@ func splitClauses(body string) []clause {
 		b := body[i]
 		valueIsDue := current.hasWordValue() && strings.Trim(body[valueStart:i], " :=.") == ""
 		if depth == 0 && !valueIsDue && startsWord(body, i) {
-			if next, found := labelAt(body[i:], afterPunctuation, current.prose); found {
+			next, found := labelAt(body[i:], afterPunctuation, current.prose)
+			isLevelOfSpells := next.field == importplan.Level && current.prose && !afterPunctuation
+			if found && !isLevelOfSpells {
 				endClause(i)
 				current = next
 				valueStart = i + len(next.label)
 				i = valueStart - 1
 				afterPunctuation = false
 				continue
+			}
+			if isVital(current.field) && otherLabel.MatchString(body[i:]) && digits.MatchString(body[valueStart:i]) {
+				endClause(i)
+				current = clause{prose: true}
+				valueStart = i
 			}
 		}
 		endsSentence := i > valueStart && strings.HasPrefix(body[i:], ". ")

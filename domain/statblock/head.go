@@ -46,14 +46,19 @@ func cutHead(text string) (head, body string) {
 	return text[:sure], text[sure:]
 }
 
-var alignment = regexp.MustCompile(`(?i)^al:? [lnc][gne]?[;,]`)
+var (
+	alignment  = regexp.MustCompile(`(?i)^al:? [lnc][gne]?[;,]`)
+	shortValue = regexp.MustCompile(`^:? [^;:]{1,20};`)
+)
 
 // isEarlyLabel reports whether a label in capitals, such as AL, starts at a place before the first sure one.
 func isEarlyLabel(text string, i int) bool {
 	c, found := labelAt(text[i:], false, false)
 	afterPunctuation := i > 1 && strings.IndexByte(".,)", text[i-2]) >= 0
 	isShort := len(c.label) == 2 || len(c.label) == 3
-	if afterPunctuation && alignment.MatchString(text[i:]) {
+	label, _ := importplan.LabelAt(text[i:])
+	startsFields := len(label.Text) > 2 && i > 1 && text[i-2] == '.' && shortValue.MatchString(text[i+len(label.Text):])
+	if startsFields || afterPunctuation && alignment.MatchString(text[i:]) {
 		return true
 	}
 	return found && isShort && c.label == strings.ToUpper(c.label) && (afterPunctuation || c.label == "AL" && text != strings.ToUpper(text))
@@ -76,6 +81,10 @@ var (
 	shortRank   = regexp.MustCompile(`(?i)^(?:capt|cmdr|prof|serg)\.`)
 	lastCount   = regexp.MustCompile(`(?i)^.*\s((?:\d+|` + strings.Join(numberWords, "|") + `) \pL.*)$`)
 	lastName    = regexp.MustCompile(`(?:^|\s)((?:\p{Lu}[\pL'-]*,? (?:of |the )*)*\p{Lu}[\pL'-]*)$`)
+	lastEpithet = regexp.MustCompile(`\s((?:\p{Lu}[\pL'-]* )+the \p{Ll}+)$`)
+	// whereabouts ends "twelve rats in the shaft", and roomLabel starts "Barracks: 4 guards".
+	whereabouts = regexp.MustCompile(` (?:in|on|at|under|behind|near|inside|among|beside) (?:the|an?|this)(?: \p{Ll}+){1,2}$`)
+	roomLabel   = regexp.MustCompile(`^[^()]*: ([\d\p{Lu}])`)
 	lastArticle = regexp.MustCompile(`(?i)^(?:.*\s)?(?:an?|the|their|his|her|its|one) (.*)$`)
 	// narration is a word that a sentence has, and a name with its description does not.
 	narration = regexp.MustCompile(`^(?:and|with) |\b(?:is|are|was|were|here|there|by|has|have|holds?|contains?|lives?|lairs?|` +
@@ -88,16 +97,20 @@ func nameInProse(head string) string {
 	endsRank := func(end []int) bool { return shortRank.MatchString(head[end[0]:end[1]]) }
 	if ends := slices.DeleteFunc(sentenceEnd.FindAllStringIndex(head, -1), endsRank); len(ends) > 0 {
 		last := head[ends[len(ends)-1][1]:]
-		if !strings.HasPrefix(last, "(") && !isSubtitle(last) || len(head) > maxPhrase {
+		if !strings.HasPrefix(last, "(") && !subtitle.MatchString(last) || len(head) > maxPhrase {
 			head = last
 		}
 	}
+	head = roomLabel.ReplaceAllString(head, "$1")
 	name, _, _ := strings.Cut(bracketed.ReplaceAllString(head, ""), ", ")
 	if !narration.MatchString(head) && len(strings.Fields(name)) <= mostWords {
 		return head
 	}
+	if before := whereabouts.ReplaceAllString(head, ""); lastCount.MatchString(before) {
+		head = before
+	}
 	shortest := head
-	for _, pattern := range []*regexp.Regexp{lastCount, lastArticle, lastName} {
+	for _, pattern := range []*regexp.Regexp{lastCount, lastEpithet, lastArticle, lastName} {
 		m := pattern.FindStringSubmatch(head)
 		isStillProse := shortest == head || narration.MatchString(shortest) || strings.Count(shortest, " ") > 3
 		if m != nil && len(m[1]) < len(shortest) && isStillProse {
@@ -108,11 +121,12 @@ func nameInProse(head string) string {
 }
 
 var (
-	bullet     = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
-	countFirst = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
-	diceFirst  = regexp.MustCompile(`(?i)^(` + figure.DiceForm + `) `)
-	countLast  = regexp.MustCompile(` [x×] ?(\d+)$`)
-	bracketed  = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
+	bullet          = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
+	countFirst      = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
+	diceFirst       = regexp.MustCompile(`(?i)^(` + figure.DiceForm + `) `)
+	countLast       = regexp.MustCompile(` [x×] ?(\d+)$`)
+	bracketed       = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
+	countAfterComma = regexp.MustCompile(`(?i)^(.*(?:s|men)), (\d+)$`)
 	// members counts a group by its sorts: "3 male, 5 female".
 	members = regexp.MustCompile(`(?i)^(?:\d{1,4} (?:males?|females?|m[ae]n|wom[ae]n|adults?|young|juveniles?|cubs?|pups?|child|children|` +
 		`warriors?|large|small)(?:,? (?:and |& )?|$))+$`)
@@ -121,7 +135,7 @@ var (
 
 // readHead finds the name, the count and any class in the words before the figures.
 func (b *block) readHead(head string) {
-	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·"))
+	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·/"))
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
 		inside := strings.Trim(m[1], "x× ")
 		switch {
@@ -153,6 +167,10 @@ func (b *block) takeCount(head string) string {
 	if m := diceFirst.FindStringSubmatch(head); m != nil {
 		b.Warn("the number appearing, %s, is only noted", m[1])
 		return head[len(m[0]):]
+	}
+	if m := countAfterComma.FindStringSubmatch(head); m != nil {
+		b.count = readCount(m[2])
+		return m[1]
 	}
 	for _, pattern := range []*regexp.Regexp{countFirst, countLast} {
 		if m := pattern.FindStringSubmatch(head); m != nil {

@@ -74,6 +74,8 @@ var (
 	// flatDamage is the "claws (1 hp)" of an attackList, which is not the creature's own hit points.
 	flatDamage = regexp.MustCompile(`(?i)(\pL{3} \(\d) ?hps?\)`)
 	attackList = regexp.MustCompile(`(?i)\b(?:atks?|att|attacks?)\b[^;.]*`)
+	// pointsAsValue is "Hit Dice: 1 hp", in which hp is no label.
+	pointsAsValue = regexp.MustCompile(`(?i)\b(hit dice|hd|damage|dmg): ?(\d+) ?hp\b`)
 	// savesAs is the class that a creature saves as, where it has no label but stands before the morale.
 	savesAs = regexp.MustCompile(`,([A-Z]{1,2}\d\d?,ML)`)
 	// savingThrows are five, each after its letter: "D12 W13 P14 B15 S16".
@@ -84,6 +86,7 @@ var (
 func readClauses(body string) []clause {
 	body = attacksAs.ReplaceAllString(bar.ReplaceAllString(body, "; $1"), "")
 	body = attackList.ReplaceAllStringFunc(body, func(list string) string { return flatDamage.ReplaceAllString(list, "$1)") })
+	body = pointsAsValue.ReplaceAllString(body, "$1 ${2}hp")
 	body = savesAs.ReplaceAllString(body, ",SV $1")
 	body = perHitPoint.ReplaceAllString(savingThrows.ReplaceAllString(body, "-"), "$1+$2/point")
 	return splitClauses(putLabelsFirst(body))

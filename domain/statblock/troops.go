@@ -2,7 +2,9 @@ package statblock
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,33 +20,59 @@ const (
 	unnamedArmy   = "New army"
 )
 
-var headcount = regexp.MustCompile(`^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL|\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`)
+var (
+	headcount = regexp.MustCompile(`^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL|\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`)
+	// division is a part of an army, and no army of its own.
+	division = regexp.MustCompile(`(?i)^(?:the )?(?:van|vanguard|rear|rear ?guard|main (?:body|battle)|cent(?:re|er)|reserves?|` +
+		`(?:left|right)(?: wing| flank)?|infantry|cavalry|foot|horse|missile troops)$`)
+)
 
 // splitOrderOfBattle makes a paragraph of each line such as "40 longbowmen", under the army that a line above names.
-// It gives none unless at least half the lines have a headcount.
-func splitOrderOfBattle(text string) (troops []Paragraph) {
+// It gives none unless at least half the lines have a headcount, and most of those no figures.
+func splitOrderOfBattle(lines []line) (troops []Paragraph) {
+	if len(lines) > maxTroopLines {
+		return nil
+	}
 	army := unnamedArmy
-	number, others := 0, 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.TrimSpace(typography.Replace(line))
+	withFigures := 0
+	for _, l := range lines {
+		if l.isVital() {
+			withFigures++
+		}
+		name := entity.Tidy(strings.Trim(l.text, "*: "))
 		switch {
-		case line == "":
-		case len(troops) == maxTroopLines:
-			return nil
-		case headcount.MatchString(line):
-			troops = append(troops, Paragraph{Place: placeOfLine(number), text: line, army: army})
-		default:
-			others++
-			if name := entity.Tidy(strings.Trim(line, "#*: ")); name != "" && isTitle(line) {
-				army = name
-			}
+		case headcount.MatchString(l.text) && !l.hasLabel():
+			troops = append(troops, Paragraph{Place: l.place(), text: l.text, army: army})
+		case l.isTitle() && name != "" && (army == unnamedArmy || !division.MatchString(name)):
+			army = name
 		}
 	}
-	if len(troops) < others {
+	if 2*len(troops) < len(lines) || 2*withFigures >= len(troops) {
 		return nil
 	}
 	return troops
+}
+
+// CheckTroops refuses a list whose lines have numbers, as an order of battle does, but are mostly not troops.
+func CheckTroops(paragraphs []Paragraph, records []importplan.Record) error {
+	if len(paragraphs) == 0 || paragraphs[0].army == "" {
+		return nil
+	}
+	skipped := 0
+	for _, record := range records {
+		if record.Skip != "" {
+			skipped++
+		}
+	}
+	if 2*skipped <= len(records) {
+		return nil
+	}
+	things := "things other than troops"
+	if slices.ContainsFunc(paragraphs, func(p Paragraph) bool { return coins.MatchString(p.text) }) {
+		things = "treasure or prices"
+	}
+	first := slices.IndexFunc(records, func(record importplan.Record) bool { return record.Skip != "" })
+	return fmt.Errorf("it looks like a list of %s: %s", things, records[first].Skip)
 }
 
 // troopRecords reads a line of an order of battle as typed troops are read.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -24,7 +25,9 @@ var (
 	htmlMark     = regexp.MustCompile(`(?i)^\s*<(?:!doctype html|html|body|table|div|p|h[1-6]|meta)\b`)
 	markdownMark = regexp.MustCompile(`(?m)^[ |:]*-{2,}[ :]*\|[ |:-]*$|(?i:<table\b)`)
 	// wikiLink is "[[Holt]]" or "[[people/holt|Holt]]", as programs for notes write a link.
-	wikiLink = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]`)
+	wikiLink      = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]`)
+	ordinalEnding = regexp.MustCompile(`^(?:st|nd|rd|th|d)$`)
+	fewWords      = regexp.MustCompile(`^[^\s.:]+(?: [^\s.:]+){0,4}$`)
 )
 
 // isMarkup reports whether a text is Markdown or HTML.
@@ -45,7 +48,7 @@ func (s *Source) readMarkup(text string) error {
 		var out strings.Builder
 		// The HTML is only parsed, so the page's own tags may stay in it.
 		options := goldmark.WithRendererOptions(markdownhtml.WithUnsafe(), markdownhtml.WithHardWraps())
-		if err := goldmark.New(goldmark.WithExtensions(extension.Table), options).Convert([]byte(text), &out); err != nil {
+		if err := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.Footnote), options).Convert([]byte(text), &out); err != nil {
 			return err
 		}
 		rendered = out.String()
@@ -90,7 +93,7 @@ var textAround = map[string][2]string{
 	"ul": {"\n", "\n"}, "ol": {"\n", "\n"}, "li": {"\n"}, "div": {"\n"}, "br": {"\n"}, "dt": {"\n", "\t"}, "tr": {"\n"}, "td": {"\n"},
 }
 
-var unseen = []string{"head", "script", "style", "nav", "template"}
+var unseen = []string{"head", "script", "style", "nav", "template", "footer"}
 
 func (p *page) read(n *html.Node) {
 	switch {
@@ -98,7 +101,9 @@ func (p *page) read(n *html.Node) {
 		p.text.WriteString(n.Data)
 	case n.Type == html.TextNode:
 		p.text.WriteString(strings.ReplaceAll(n.Data, "\n", " "))
-	case n.Type == html.CommentNode, slices.Contains(unseen, n.Data):
+	case n.Type == html.CommentNode, slices.Contains(unseen, n.Data), isFootnoteMark(n):
+	case isBoldTitle(n):
+		p.text.WriteString("\n# " + n.FirstChild.Data)
 	case n.Data == "table" && !holdsTable(n):
 		p.readTable(n)
 	default:
@@ -108,6 +113,31 @@ func (p *page) read(n *html.Node) {
 		}
 		p.text.WriteString(textAround[n.Data][1])
 	}
+}
+
+// isFootnoteMark tells a raised number or sign from the "th" of a level.
+func isFootnoteMark(n *html.Node) bool {
+	if n.Type != html.ElementNode || n.Data != "sup" {
+		return false
+	}
+	isFraction := n.NextSibling != nil && strings.IndexAny(n.NextSibling.Data, "/⁄") == 0
+	return !isFraction && !ordinalEnding.MatchString(textOf(n))
+}
+
+// isBoldTitle reports whether a node is a few bold words that are a paragraph of their own.
+func isBoldTitle(n *html.Node) bool {
+	isBold := n.Type == html.ElementNode && (n.Data == "b" || n.Data == "strong")
+	isAlone := isBold && n.Parent.Data == "p" && n.PrevSibling == nil && n.NextSibling == nil
+	return isAlone && n.FirstChild != nil && n.FirstChild == n.LastChild && n.FirstChild.Type == html.TextNode &&
+		fewWords.MatchString(n.FirstChild.Data) && !statblock.IsLabel(n.FirstChild.Data)
+}
+
+func textOf(n *html.Node) string {
+	var inside page
+	for child := range n.ChildNodes() {
+		inside.read(child)
+	}
+	return strings.TrimPrefix(entity.Tidy(inside.text.String()), "# ")
 }
 
 // holdsTable reports whether a table only lays out others.
@@ -146,24 +176,50 @@ func isNameHeading(cell string) bool {
 	return field == importplan.Name
 }
 
+// cellsOf gives a table's rows. A cell that spans several rows counts for each, and one that spans columns keeps the rest in their places.
 func cellsOf(table *html.Node) (rows [][]string, err error) {
 	size := sheetSize{rowLimit: maxRows + maxTitleRows}
+	// spans has, by column, the cell above and the number of rows that it has still to fill.
+	type span struct {
+		text string
+		rows int
+	}
+	spans := map[int]span{}
 	for n := range table.Descendants() {
 		if n.Type != html.ElementNode || n.Data != "tr" {
 			continue
 		}
 		var row []string
-		for cell := range n.ChildNodes() {
-			if cell.Type == html.ElementNode {
-				var inside page
-				inside.read(cell)
-				row = append(row, entity.Tidy(inside.text.String()))
+		fillFromAbove := func() {
+			for above := spans[len(row)]; above.rows > 0; above = spans[len(row)] {
+				spans[len(row)] = span{above.text, above.rows - 1}
+				row = append(row, above.text)
 			}
 		}
+		for cell := range n.ChildNodes() {
+			fillFromAbove()
+			if cell.Type == html.ElementNode && len(row) <= maxColumns {
+				text := textOf(cell)
+				spans[len(row)] = span{text, spanOf(cell, "rowspan") - 1}
+				row = append(row, text)
+				row = append(row, make([]string, spanOf(cell, "colspan")-1)...)
+			}
+		}
+		fillFromAbove()
 		rows, err = size.appendRow(rows, row)
 		if err != nil {
 			return nil, err
 		}
 	}
 	return rows, nil
+}
+
+// spanOf is how many rows or columns a cell spans.
+func spanOf(cell *html.Node, attribute string) int {
+	for _, a := range cell.Attr {
+		if n, err := strconv.Atoi(a.Val); a.Key == attribute && err == nil {
+			return min(max(n, 1), maxColumns)
+		}
+	}
+	return 1
 }

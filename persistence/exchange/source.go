@@ -250,6 +250,9 @@ func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) e
 			return nil, fmt.Errorf("the stat blocks make more than the limit of %s characters", explain.Number(maxRows))
 		}
 	}
+	if err := statblock.CheckTroops(s.blocks, records); err != nil {
+		return nil, err
+	}
 	for i, e := range s.entries {
 		if i%200 == 199 && progress != nil {
 			if err := progress(i, len(s.entries)); err != nil {

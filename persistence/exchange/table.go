@@ -60,6 +60,10 @@ func findHeadings(rows [][]string) int {
 			best, bestCount = i, count
 		}
 	}
+	// Headings may be in two tiers, of which the lower says more.
+	if best >= 0 && best+1 < len(rows) && countHeadings(rows[best+1]) > bestCount {
+		return best + 1
+	}
 	// One word that happens to be a heading, deep in a sheet, is only a cell.
 	if bestCount == 1 && slices.ContainsFunc(rows[:best], func(row []string) bool { return len(row) >= len(rows[best]) }) {
 		return -1

@@ -48,12 +48,13 @@ func decode(data []byte, chosen string) (text, codePage string, err error) {
 
 var (
 	plainLines = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "", "\x00", "")
+	colourCode = regexp.MustCompile(`\x1b\[[\d;]*[mK]`)
 	codeFence  = regexp.MustCompile("(?s)^(\\s*)```\\w*(\n.*\n)```\\s*$")
 )
 
-// cleanText gives text plain line ends, and drops invisible marks and the fence that a chat puts round it.
+// cleanText gives text plain line ends, and drops invisible marks, such as a terminal's colours, and the fence that a chat puts round it.
 func cleanText(text string) string {
-	text = plainLines.Replace(text)
+	text = colourCode.ReplaceAllString(plainLines.Replace(text), "")
 	if strings.Count(text, "```") != 2 || strings.Contains(text, "```statblock") || strings.Contains(text, "```yaml") {
 		return text
 	}

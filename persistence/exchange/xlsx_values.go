@@ -23,8 +23,13 @@ type sheet struct {
 	hidden, unworked []string
 }
 
-// threeDecimals would be read as thousands, if it were text.
-var threeDecimals = regexp.MustCompile(`^-?\d{1,3}\.\d{3}$`)
+var (
+	// threeDecimals would be read as thousands, if it were text.
+	threeDecimals = regexp.MustCompile(`^-?\d{1,3}\.\d{3}$`)
+	// abridged is a number that its format has cut short: "13k" or "1.23E+06".
+	abridged       = regexp.MustCompile(`^[\d.,]+(?: ?[kKM]|E\+\d+)$`)
+	wholeOfNothing = regexp.MustCompile(`^0? +(\d+/\d+) *$`)
+)
 
 // mend gives cells the values that their text alone does not tell.
 func (s *sheet) mend() error {
@@ -54,6 +59,13 @@ func (s *sheet) mendCell(row []string, column int, cell string) error {
 		if formula != "" {
 			s.unworked = append(s.unworked, cell)
 		}
+		return err
+	}
+	// A cell formatted as a fraction shows half a die as "0 1/2".
+	row[column] = wholeOfNothing.ReplaceAllString(row[column], "$1")
+	if abridged.MatchString(row[column]) {
+		value, err := s.book.GetCellValue(s.name, cell, excelize.Options{RawCellValue: true})
+		row[column] = value
 		return err
 	}
 	if !threeDecimals.MatchString(row[column]) {

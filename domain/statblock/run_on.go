@@ -1,0 +1,109 @@
+package statblock
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	// blockStart is a line that starts with a name and goes on to its figures.
+	blockStart = regexp.MustCompile(`^(?:[\d\s.)*•-]*\p{Lu}|\d+ \pL)(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})\b(?:AC|HD)[ :]*-?\d`)
+	// moreThanAnAside tells a stat line from a mention of someone's armour class.
+	moreThanAnAside = regexp.MustCompile(`;|HD|\b(?:hp|HP) ?\d`)
+	armourClass     = regexp.MustCompile(`\bAC[ :]*-?\d`)
+	roomHeading     = regexp.MustCompile(`^(?:(?i:room|area) \d+[a-z]?(?:[.:]? [\pL' ]*)?|\d+[a-z]?[.)] \p{Lu}[\p{Lu}' ]{2,})$`)
+	countedName     = regexp.MustCompile(`^\d+ \pL`)
+)
+
+// startsBlock reports whether the line has both a name and figures.
+func (l line) startsBlock() bool {
+	return !l.hasLabel() && strings.Contains(l.text, "AC") && armourClass.MatchString(l.text) &&
+		blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
+}
+
+// splitRunOn cuts lines into prose, and blocks whose figures run on from their names. It does not matter where such a block wraps.
+func splitRunOn(lines []line) (paragraphs []Paragraph) {
+	heading := ""
+	for len(lines) > 0 {
+		if lines[0].isHeading {
+			heading = lines[0].text
+			lines = lines[1:]
+			continue
+		}
+		length := paragraphLength(lines)
+		for _, part := range splitAtNames(joinLines(lines[:length])) {
+			for _, text := range splitProse(part) {
+				paragraphs = append(paragraphs, Paragraph{Place: lines[0].place(), text: text, heading: heading})
+			}
+		}
+		heading = ""
+		lines = lines[length:]
+	}
+	return paragraphs
+}
+
+// paragraphLength counts the lines up to the next empty one, heading or block.
+func paragraphLength(lines []line) int {
+	hasAC := false
+	for i := 1; i < len(lines); i++ {
+		l := lines[i]
+		above := lines[i-1]
+		hasAC = hasAC || strings.Contains(above.text, "AC") && armourClass.MatchString(above.text)
+		if l.afterGap || l.isHeading || hasAC && roomHeading.MatchString(l.text) {
+			return i
+		}
+		if l.startsBlock() && (hasAC || roomHeading.MatchString(above.text) || above.isTitle() && countedName.MatchString(l.text)) {
+			return i
+		}
+	}
+	return len(lines)
+}
+
+var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]{2,200}): ?(?:AC|HD)[ :]*-?\d`)
+
+// splitAtNames cuts a paragraph before each sentence that is another block: "Orc: AC 6; HD 1. Ogre: AC 5; HD 4".
+func splitAtNames(text string) (blocks []string) {
+	start := 0
+	for _, m := range nameAfterSentence.FindAllStringSubmatchIndex(text, -1) {
+		if armourClass.MatchString(text[start:m[2]]) && !IsLabel(text[m[2]:m[3]]) {
+			blocks = append(blocks, text[start:m[2]-1])
+			start = m[2]
+		}
+	}
+	return append(blocks, text[start:])
+}
+
+var bracketedBlock = regexp.MustCompile(`[(\[](?:[^()\[\]]*[;,] ?)?AC[ :]*-?\d[^()]{0,20}(?:\([^()]*\))?[;,]`)
+
+// splitProse cuts a paragraph after each block in brackets, if another follows it.
+func splitProse(text string) (blocks []string) {
+	start, end := 0, 0
+	for _, found := range bracketedBlock.FindAllStringIndex(text, -1) {
+		if found[0] < end {
+			continue
+		}
+		if end > 0 {
+			blocks = append(blocks, strings.TrimLeft(text[start:end], " ,.;"))
+			start = end
+		}
+		end = endOfBrackets(text, found[0])
+	}
+	return append(blocks, strings.TrimLeft(text[start:], " ,.;"))
+}
+
+// endOfBrackets is the place after the bracket that closes the one at start, or else the end of the text.
+func endOfBrackets(text string, start int) int {
+	depth := 0
+	for i := start; i < len(text); i++ {
+		switch text[i] {
+		case '(', '[':
+			depth++
+		case ')', ']':
+			depth--
+		}
+		if depth == 0 {
+			return i + 1
+		}
+	}
+	return len(text)
+}
