@@ -94,10 +94,13 @@ func readIntelligence(c *characterRow, text string) error {
 
 var oddCoins = regexp.MustCompile(`^[$£€]?(\d+|\d{1,3}(?:,\d{3})+)\.\d+$`)
 
+// eighths of a piece are more likely than thousands that end so.
+var eighths = regexp.MustCompile(`^\d+\.(?:125|375|625|875)$`)
+
 // readGold drops any part of a gold piece.
 func readGold(text string) (int, error) {
 	gold, err := figure.Number(text)
-	if m := oddCoins.FindStringSubmatch(text); m != nil && err != nil {
+	if m := oddCoins.FindStringSubmatch(text); m != nil && (err != nil || eighths.MatchString(text)) {
 		gold, err = figure.Number(m[1])
 		return gold, cmp.Or[error](err, caveat("gold is kept in whole pieces, so this is read as "+m[1]))
 	}

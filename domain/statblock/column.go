@@ -86,12 +86,13 @@ func lastLabel(lines []line) (last int) {
 	return last
 }
 
-// startsAfresh reports whether a line is surely a title, and not the end of a value that has wrapped.
+// startsAfresh reports whether a line is surely a title or a paragraph of its own, and not a value that has wrapped.
 func startsAfresh(l, above line) bool {
 	if !l.isTitle() {
-		return false
+		return l.afterGap && !l.goesOn && !l.hasLabel() && !l.isNumber() && !otherLabel.MatchString(l.text)
 	}
-	_, startsLikeLabel := importplan.LabelAt(l.text)
+	firstWord, _, _ := strings.Cut(l.text, " ")
+	startsLikeLabel := IsLabel(firstWord)
 	standsOut := isInCapitals(l.text) && !isInCapitals(above.text) && !digits.MatchString(l.text) && !startsLikeLabel
 	afterSentence := strings.HasSuffix(above.text, ".") && strings.Contains(above.text, " ")
 	return l.isHeading || l.afterGap || standsOut || afterSentence && !above.hasLabel()
@@ -139,7 +140,7 @@ func isColumn(lines []line) bool {
 func entriesOf(lines []line, lastLabel int) (entries []line) {
 	for i, l := range lines {
 		last := len(entries) - 1
-		isPageNumber := last >= 0 && entries[last].value != "" && !lines[i-1].isUnfinished() && digits.FindString(l.text) == l.text
+		isPageNumber := last >= 0 && entries[last].value != "" && !lines[i-1].isUnfinished() && l.isNumber()
 		switch {
 		case isPageNumber:
 		case last >= 0 && !l.hasLabel() && wraps(entries[last], l):
@@ -162,8 +163,19 @@ func wraps(entry, l line) bool {
 
 // readColumn reads a label to a line.
 func readColumn(entries []line) (clauses []clause) {
+	// In "Armor Class - 7" the dash is no minus, if the Hit Dice have one too.
+	hasDashes := slices.ContainsFunc(entries, func(entry line) bool {
+		return entry.label.Field == importplan.HitDice && strings.HasPrefix(entry.value, "- ")
+	})
 	for _, entry := range entries {
+		if hasDashes {
+			entry.value = strings.TrimPrefix(entry.value, "- ")
+		}
 		text := unwrap(entry.text)
+		if entry.hasLabel() && !IsLabel(entry.label.Text) {
+			clauses = append(clauses, clause{field: entry.label.Field, label: entry.label.Text, value: unwrap(entry.value)})
+			continue
+		}
 		if entry.hasLabel() {
 			text = entry.label.Text + ": " + unwrap(entry.value)
 		}

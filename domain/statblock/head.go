@@ -97,7 +97,7 @@ func nameInProse(head string) string {
 	endsRank := func(end []int) bool { return shortRank.MatchString(head[end[0]:end[1]]) }
 	if ends := slices.DeleteFunc(sentenceEnd.FindAllStringIndex(head, -1), endsRank); len(ends) > 0 {
 		last := head[ends[len(ends)-1][1]:]
-		if !strings.HasPrefix(last, "(") && !subtitle.MatchString(last) || len(head) > maxPhrase {
+		if !strings.HasPrefix(last, "(") && !strings.Contains(strings.ToLower(last), "level") || len(head) > maxPhrase {
 			head = last
 		}
 	}
@@ -130,12 +130,17 @@ var (
 	// members counts a group by its sorts: "3 male, 5 female".
 	members = regexp.MustCompile(`(?i)^(?:\d{1,4} (?:males?|females?|m[ae]n|wom[ae]n|adults?|young|juveniles?|cubs?|pups?|child|children|` +
 		`warriors?|large|small)(?:,? (?:and |& )?|$))+$`)
-	numberWords = []string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+	numberWords = strings.Fields("two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
+		"seventeen eighteen nineteen twenty")
+	countInWords = strings.NewReplacer("a pair of ", "two ", "A pair of ", "two ", "half a dozen ", "six ", "Half a dozen ", "six ",
+		"a dozen ", "twelve ", "A dozen ", "twelve ")
+	article = regexp.MustCompile(`^(?:[Aa]n?|[Oo]ne) (\p{Ll})`)
 )
 
 // readHead finds the name, the count and any class in the words before the figures.
 func (b *block) readHead(head string) {
-	head = nameInProse(strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·/"))
+	head = strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·/")
+	head = article.ReplaceAllString(nameInProse(countInWords.Replace(head)), "$1")
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
 		inside := strings.Trim(m[1], "x× ")
 		switch {

@@ -78,6 +78,8 @@ var (
 	pointsAsValue = regexp.MustCompile(`(?i)\b(hit dice|hd|damage|dmg): ?(\d+) ?hp\b`)
 	// savesAs is the class that a creature saves as, where it has no label but stands before the morale.
 	savesAs = regexp.MustCompile(`,([A-Z]{1,2}\d\d?,ML)`)
+	// appearing is the number appearing, where it has no label but follows the XP.
+	appearing = regexp.MustCompile(`(XP[\d,]*\d),(\d*d\d|\d\d?/)`)
 	// savingThrows are five, each after its letter: "D12 W13 P14 B15 S16".
 	savingThrows = regexp.MustCompile(`\bD ?\d\d?[ ,]+W ?\d\d?[ ,]+P ?\d\d?[ ,]+B ?\d\d?[ ,]+S ?\d\d?`)
 )
@@ -87,6 +89,7 @@ func readClauses(body string) []clause {
 	body = attacksAs.ReplaceAllString(bar.ReplaceAllString(body, "; $1"), "")
 	body = attackList.ReplaceAllStringFunc(body, func(list string) string { return flatDamage.ReplaceAllString(list, "$1)") })
 	body = pointsAsValue.ReplaceAllString(body, "$1 ${2}hp")
+	body = appearing.ReplaceAllString(body, "$1,NA $2")
 	body = savesAs.ReplaceAllString(body, ",SV $1")
 	body = perHitPoint.ReplaceAllString(savingThrows.ReplaceAllString(body, "-"), "$1+$2/point")
 	return splitClauses(putLabelsFirst(body))

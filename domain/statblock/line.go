@@ -39,6 +39,10 @@ var (
 	// headingMark is Markdown's, or the label of a name.
 	headingMark = regexp.MustCompile(`(?i)^(?:#+ +)?(?:(?:name|monster|creature|title)(?::\s*|\t))?`)
 	listMark    = regexp.MustCompile(`^[-*•] `)
+	// leader is the dots between a label and its value.
+	leader = regexp.MustCompile(`^[: ]*(?:…|\. ?\.)[. …]*`)
+	// columnLabel is too common a word to be a label anywhere but at the start of a line.
+	columnLabel = regexp.MustCompile(`(?i)^(gold|weapon|max hp)[:\t]\s*`)
 )
 
 // readLines gives a text's lines, without those that are empty or only furniture.
@@ -54,6 +58,11 @@ func readLines(text string) (lines []line) {
 			afterGap = true
 			continue
 		}
+		if last := len(lines) - 1; !afterGap && breaksLabel(lines[last].text, l.text) {
+			lines[last].text += " " + l.text
+			lines[last].classify(hasCapitals)
+			continue
+		}
 		l.classify(hasCapitals)
 		if !startsSmall(l.text) && furniture.MatchString(l.text) && !FoundIn(l.text) {
 			continue
@@ -67,6 +76,15 @@ func readLines(text string) (lines []line) {
 	return lines
 }
 
+// breaksLabel reports whether a line is only the first word of a label, which the next finishes: "HIT" and "DICE 3".
+func breaksLabel(first, next string) bool {
+	if strings.Contains(first, " ") || IsLabel(first) {
+		return false
+	}
+	label, _ := importplan.LabelAt(first + " " + next)
+	return len(label.Text) > len(first)+2
+}
+
 // classify finds the line's label, or takes off its mark of a heading.
 func (l *line) classify(hasCapitals bool) {
 	l.label, l.value = labelOfLine(l.text, hasCapitals)
@@ -76,6 +94,8 @@ func (l *line) classify(hasCapitals bool) {
 		l.isHeading = len(rest) <= maxPhrase && !strings.Contains(rest, "\t") && !FoundIn(rest)
 	}
 }
+
+func (l line) isNumber() bool { return strings.Trim(l.text, "0123456789") == "" }
 
 func (l line) isUnfinished() bool {
 	return strings.ContainsAny(l.text[len(l.text)-1:], ",/") || l.hasLabel() && l.value == ""
@@ -88,14 +108,18 @@ func isInCapitals(text string) bool { return text == strings.ToUpper(text) }
 // labelOfLine gives the label with which a line starts, and its value. A label that stands alone has its value on the next line.
 func labelOfLine(text string, hasCapitals bool) (label importplan.Label, value string) {
 	text = text[len(listMark.FindString(text)):]
+	if m := columnLabel.FindStringSubmatch(text); m != nil {
+		field, _ := importplan.FieldOf(m[1])
+		return importplan.Label{Field: field, Text: m[1]}, text[len(m[0]):]
+	}
 	label, found := importplan.LabelAt(text)
 	rest := text[len(label.Text):]
-	value = strings.TrimLeft(rest, " \t:=")
+	value = strings.TrimLeft(rest[len(leader.FindString(rest)):], " \t:=")
 	isWord := len(label.Text) > 3
 	mayBeLabel := found && (!startsSmall(text) || !hasCapitals && len(label.Text) > 2)
 	switch {
 	case value != "" && (value == rest || strings.ContainsAny(value[:1], ",;.)")):
-	case found && strings.ContainsAny(rest[:len(rest)-len(value)], ":\t="):
+	case found && strings.ContainsAny(rest[:len(rest)-len(value)], ":\t=.…"):
 		return label, value
 	case !mayBeLabel:
 	case value == "" && isWord && !label.Prose, startsWithFigure.MatchString(value):

@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -10,15 +11,25 @@ var (
 	blockStart = regexp.MustCompile(`^(?:[\d\s.)*•-]*\p{Lu}|\d+ \pL)(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})\b(?:AC|HD)[ :]*-?\d`)
 	// moreThanAnAside tells a stat line from a mention of someone's armour class.
 	moreThanAnAside = regexp.MustCompile(`;|HD|\b(?:hp|HP) ?\d`)
-	armourClass     = regexp.MustCompile(`\bAC[ :]*-?\d`)
-	roomHeading     = regexp.MustCompile(`^(?:(?i:room|area) \d+[a-z]?(?:[.:]? [\pL' ]*)?|\d+[a-z]?[.)] \p{Lu}[\p{Lu}' ]{2,})$`)
-	countedName     = regexp.MustCompile(`^\d+ \pL`)
+	// onlyOnce is a figure that a creature has once, so that a second is another's.
+	onlyOnce    = regexp.MustCompile(`\b(AC|HD)[ :]*-?\d`)
+	roomHeading = regexp.MustCompile(`^(?:(?i:room|area) \d+[a-z]?(?:[.:]? [\pL' ]*)?|\d+[a-z]?[.)] \p{Lu}[\p{Lu}' ]{2,})$`)
+	countedName = regexp.MustCompile(`^\d+ \pL`)
 )
 
 // startsBlock reports whether the line has both a name and figures.
 func (l line) startsBlock() bool {
-	return !l.hasLabel() && strings.Contains(l.text, "AC") && armourClass.MatchString(l.text) &&
-		blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
+	return !l.hasLabel() && givenOnce(l.text) != nil && blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
+}
+
+// givenOnce lists the labels, AC and HD, with which a text gives a figure.
+func givenOnce(text string) (labels []string) {
+	if strings.Contains(text, "AC") || strings.Contains(text, "HD") {
+		for _, m := range onlyOnce.FindAllStringSubmatch(text, 2) {
+			labels = append(labels, m[1])
+		}
+	}
+	return labels
 }
 
 // splitRunOn cuts lines into prose, and blocks whose figures run on from their names. It does not matter where such a block wraps.
@@ -44,15 +55,19 @@ func splitRunOn(lines []line) (paragraphs []Paragraph) {
 
 // paragraphLength counts the lines up to the next empty one, heading or block.
 func paragraphLength(lines []line) int {
-	hasAC := false
+	given := map[string]bool{}
+	isSecond := func(l line) bool {
+		return l.startsBlock() && slices.ContainsFunc(givenOnce(l.text), func(label string) bool { return given[label] })
+	}
 	for i := 1; i < len(lines); i++ {
 		l := lines[i]
 		above := lines[i-1]
-		hasAC = hasAC || strings.Contains(above.text, "AC") && armourClass.MatchString(above.text)
-		if l.afterGap || l.isHeading || hasAC && roomHeading.MatchString(l.text) {
-			return i
+		for _, label := range givenOnce(above.text) {
+			given[label] = true
 		}
-		if l.startsBlock() && (hasAC || roomHeading.MatchString(above.text) || above.isTitle() && countedName.MatchString(l.text)) {
+		countsNext := l.isNumber() && i+1 < len(lines) && strings.HasSuffix(above.text, ")") && isSecond(lines[i+1])
+		isUnderTitle := l.startsBlock() && (roomHeading.MatchString(above.text) || above.isTitle() && countedName.MatchString(l.text))
+		if l.afterGap || l.isHeading || isSecond(l) || countsNext || isUnderTitle || len(given) > 0 && roomHeading.MatchString(l.text) {
 			return i
 		}
 	}
@@ -65,7 +80,7 @@ var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]{2,200}): ?(?:AC|HD)[ :]*-
 func splitAtNames(text string) (blocks []string) {
 	start := 0
 	for _, m := range nameAfterSentence.FindAllStringSubmatchIndex(text, -1) {
-		if armourClass.MatchString(text[start:m[2]]) && !IsLabel(text[m[2]:m[3]]) {
+		if givenOnce(text[start:m[2]]) != nil && !IsLabel(text[m[2]:m[3]]) {
 			blocks = append(blocks, text[start:m[2]-1])
 			start = m[2]
 		}

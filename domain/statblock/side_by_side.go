@@ -42,7 +42,7 @@ func (p Paragraph) sideBySide(column []line, description string) (creatures []Pa
 		creatures[0].warnings = []string{"the names of its columns cannot be told apart, so they are numbered"}
 	}
 	for _, row := range rows {
-		cells := cellGap.Split(strings.TrimSpace(row.value), maxSideBySide)
+		cells := cellsByGaps(row, width)
 		if !hasGaps {
 			cells = cellsByWords(row.value, width)
 		}
@@ -80,11 +80,22 @@ func fullName(title, name string) string {
 	return title + ", " + name
 }
 
+// cellsByGaps cuts a row at its tabs or runs of spaces. Tabs together are empty cells, unless that makes too many.
+func cellsByGaps(row line, width int) []string {
+	gap, _, _ := strings.Cut(row.text, row.value)
+	emptyCells := make([]string, max(strings.Count(gap, "\t")-1, 0))
+	cells := append(emptyCells, cellGap.Split(row.value, maxSideBySide)...)
+	if len(cells) > width {
+		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	}
+	return cells
+}
+
 // widthByGaps counts the creatures of a table that has tabs or runs of spaces between them. One creature in two columns of labels is one.
 func widthByGaps(rows []line) (width int) {
 	for _, row := range rows {
-		cells := cellGap.Split(row.value, maxSideBySide)
-		for _, cell := range cells[1:] {
+		cells := cellsByGaps(row, 0)
+		for _, cell := range cells[min(1, len(cells)):] {
 			if label, _ := labelOfLine(cell, true); IsLabel(cell) || label.Text != "" && cell != label.Text {
 				return 1
 			}

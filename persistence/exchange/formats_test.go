@@ -245,6 +245,7 @@ func FuzzNotesAndSagaBlocks(f *testing.F) {
 func BenchmarkBestiaryPreview(b *testing.B) {
 	for _, format := range []struct{ name, head, each, foot string }{
 		{"yaml", "", "- name: Beast %d\n  hit_dice: 3+1\n  ac: 6\n  damage: 1-3/1-3/2-8\n  morale: 8\n  xp: 120\n", ""},
+		{"txt", "", "Beast %d\nSIZE Small\nARMOUR CLASS 6 [14]\nHIT DICE 3+1\nMELEE ATTACKS 1 bite (2d4)\nMORALE 60\nIt is shy.\n", ""},
 		{"json", "", `{"name": "Beast %d", "hitDice": "3+1", "ac": 6, "damage": "1-3/1-3/2-8", "morale": 8, "xp": 120}`, ""},
 		{
 			"xml", "<root><npc>",

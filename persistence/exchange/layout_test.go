@@ -71,6 +71,31 @@ var layouts = []struct{ how, text, reading string }{
 	{"a small line", "newt. al n; ac 6; hd 2; d 1-4", "newt" + newt[4:]},
 	{"a small column", "newt\nfrequency rare\narmor class 6\nhit dice 2\ndamage 1-4", "newt" + newt[4:]},
 	{"capitals", "TWO NEWTS (AC 6; HD 2; D 1-4)", "NEWTS 1" + newt[4:] + " | NEWTS 2" + newt[4:]},
+	{"a page break", "Newt\nARMOUR CLASS 6\n== PAGE 9 ==\nCHAPTER TWO: PONDS | 8\nHIT DICE 2\n9\nDAMAGE 1d4", newt},
+	{"a value that wraps over an empty line", "Newt\n\nHabitat: Fen,\n\nPond (Rare)\n\nAC: 6\n\nHD: 2\n\nDamage: 1d4", newt},
+	{"values under their labels", "Newt\nArmor Class\n6\nHit Dice\n2\nDamage\n1d4", newt},
+	{"dashes", "Newt\nArmor Class - 6\nHit Dice - 2\nDamage - 1d4", newt},
+	{"dots", "Newt\nArmor Class .... 6\nHit Dice .... 2\nDamage .... 1d4", newt},
+	{"strokes", "Newt / AC 6 / HD 2 / hp 9 / Dmg 1d4", newt},
+	{"a terminal's colours", "\x1b[1mNewt\x1b[0m: AC 6; HD 2; Dmg \x1b[1;31m1d4\x1b[0m", newt},
+	{"a mind first", "Newt. Int Low; AL N; AC 6; HD 2; Dmg 1-4", newt + ", Int 6"},
+	{"a line each", "Newt AC 6, HD 2, Dmg 1d4\nEft - AC 6, HD 2, Dmg 1d4", newt + " | Eft" + newt[4:]},
+	{"a sentence each", "Newt: AC 6; HD 2; D 1-4. Eft: AC 6; HD 2; D 1-4.", newt + " | Eft" + newt[4:]},
+	{"stat lines under names", "Newt\nAC 6, HD 2,\nDmg 1d4\nEft\nSmall and red.\nAC 6, HD 2, Dmg 1d4", newt + " | Eft" + newt[4:]},
+	{"a room's heading", "Room 8: Pond\nNewt: AC 6; HD 2; D 1-4; hp 9\nContents: 40 gp", newt},
+	{"a pair in a room", "26 POND. A pair of efts (AC 6; HD 2; D 1-4) swim here.", "efts 1" + newt[4:] + " | efts 2" + newt[4:]},
+	{"whereabouts", "There are two efts in the pond (AC 6; HD 2; D 1-4).", "efts 1" + newt[4:] + " | efts 2" + newt[4:]},
+	{"a door", "The door (AC 5, 20 hp) is barred. Behind it is a Newt (AC 6; HD 2; D 1-4).", newt},
+	{"side by side with spaces", "Ants\nWorker Soldier\nSize: Small\nAC: 6 [14] 3 [17]\nHD: 2 3\nAttacks: 1 bite (1d4) 1 bite\n(2d4)", ants},
+	{"side by side with an empty cell", "Ants\n\tWorker\tSoldier\nAC:\t6\t3\nHD:\t2\t3\nHP:\t\t14\nDamage:\t1d4\t2d4", ants},
+	{"a heading that is no name", "## Newt\n\n### Stats\n\n| AC | 6 |\n|---|---|\n| HD | 2 |\n| Damage | 1d4 |", newt},
+	{"a bold name", "# Pond life\n\n**Newt**\n\n*Amphibian*\n\n| AC | 6 |\n|---|---|\n| HD | 2 |\n| Damage | 1d4 |", newt},
+	{"a table to roll on", "| d4 | Met |\n|---|---|\n| 1 | Newt (AC 6; HD 2; D 1-4) |\n| 2 | Rain |", newt},
+	{"a footnote", "| Name | HD | AC | Dmg |\n|---|---|---|---|\n| ~~Newt~~[^1] | 2 | 6 | 1d4 |\n\n[^1]: Eaten.", newt},
+	{"cells that span", "<table><tr><th>Name<th>HD<th>Diet<th>Home<th>AC<th>Damage<tr><td>Newt<td rowspan=2>2<td colspan=2>Any<td>6<td>1d4" +
+		"<tr><td>Eft<td>Flies<td>Fen<td>6<td>1d4</table>", newt + " | Eft" + newt[4:]},
+	{"two tiers of headings", "Name,HD,Defence,Damage\nName,HD,AC,Damage\nNewt,2,6,1d4", newt},
+	{"a weapon on a line", "Osk\nAC: 6\nHD: 2\nWeapon: spear", "Osk: HD 2, 9 hp, AC 6, THAC0 18, spear"},
 	{"a date for damage", "Name,HD,AC,Damage\nNewt,2,6,1/4/2026", newt},
 }
 
@@ -85,6 +110,56 @@ func TestACreatureIsReadHoweverItIsLaidOut(t *testing.T) {
 			}
 		})
 	}
+}
+
+// chapter is as a PDF gives one, with no empty lines.
+const chapter = `=== PAGE 12 ===
+CHAPTER FOUR: POND LIFE | 11
+A creature of 4 Hit Dice has 4d8 hit
+points, and armour class 5 is as good as chain mail.
+N
+NEWT
+FREQUENCY Rare
+ARMOUR CLASS 6 [14] (see below
+HIT DICE 2
+MELEE ATTACKS 1 bite (1d4)
+Every pond has an elder, who fights as a 9 Hit Dice
+creature. Its figures are these: (AC 3 [17],
+58-60 hp, 2d8+2 damage).
+Special Attacks
+Spit. It does 4d6 hp dam -
+age.
+ATTACK FORM DAMAGE ROLLED
+Fire Half damage
+TOAD
+HORNED TOAD GIANT HORNED
+TOAD
+NO.
+ENCOUNTERED 3d8 1 to 2d6
+ARMOUR CLASS 7 [13] 5 [15]
+HIT DICE 1 3
+MELEE ATTACKS
+1 bite (1d2) and 1
+horn (1d3)
+1 bite (1d8)
+EXPERIENCE 10 +1/hp 50 +2/hp
+Toads sit still.`
+
+func TestAChapterGivesOnlyItsCreatures(t *testing.T) {
+	g := newGM(t, false)
+	p := g.importText("a.txt", chapter)
+	must.Equal(t, "the creatures", readings(p), "NEWT"+newt[4:]+" | HORNED TOAD: HD 1, 5 hp, AC 7, THAC0 19, 1d2/1d3"+
+		" | GIANT HORNED TOAD: HD 3, 14 hp, AC 5, THAC0 17, 1d8")
+	must.Equal(t, "XP", g.character("GIANT HORNED TOAD").XP, 78)
+	must.Contain(t, g.character("NEWT").Notes, "Every pond has an elder")
+}
+
+func TestWhatCannotBeToldApartIsWarnedOf(t *testing.T) {
+	g := newGM(t, false)
+	p := g.preview("a.txt", "Ants\nRed Worker Soldier\nAC: 6 3\nHD: 2 3\nDamage: 1d4 1d4 2d4")
+	must.Equal(t, "the ants", readings(p), "Ants 1: HD 2, 9 hp, AC 6, THAC0 18 | Ants 2: HD 3, 14 hp, AC 3, THAC0 17")
+	must.Contain(t, warnings(p), "so they are numbered", "cannot be shared among the columns")
+	must.Contain(t, warnings(g.preview("a.txt", "Newt: AC 6; HD 2; eft AC 7; HD 1")), "another creature's figures")
 }
 
 func TestXPCountsEachHitPoint(t *testing.T) {
@@ -111,6 +186,8 @@ func TestTroopsHaveTheKitOfTheirNames(t *testing.T) {
 		"Lancers: Weir: 9 men, HD 1, unarmoured |", "Reds: Weir: 9 men, HD 1, light armour")
 	p = g.preview("a.txt", orderOfBattle)
 	must.Equal(t, "counts", p.Summary(), "3 new, 1 skipped; 1 new army")
+	must.Contain(t, readings(g.preview("a.txt", "Weir\n====\nVanguard:\n9 slingers\n8 pikemen\n7 archers\n6 newts (AC 6, HD 2)")),
+		"slingers: Weir: 9 men", "Weir: 6 men, HD 2")
 	must.Contain(t, readings(p), "Army of the Weir: 40 men, HD 1, light armour, missiles",
 		"1,200 men, HD 1, heavy armour, polearms", "heavy mounts")
 }
@@ -120,6 +197,10 @@ func TestListsOfOtherThingsAreRefused(t *testing.T) {
 	g.refuses("a.csv", "Name,Level,Range,Duration\nDoze,1,30,5 rounds", "a list of spells")
 	g.refuses("a.csv", "Name,Cost (gp),Weight,Damage\nCudgel,1,30,1d6", "a list of goods")
 	g.refuses("a.csv", "Name,Email,Phone\nOsk,osk@example.org,1", "a list of addresses")
+	g.refuses("a.csv", "Name,Value\nRuby,500 gp", "a list of goods")
+	g.refuses("a.txt", "Ward\nLevel: 1\nDuration: 1 turn\nGives AC 4 to one of up to 2 HD, and no more", "a list of spells")
+	g.refuses("a.txt", "The vault\n300 gp\n2 potions\n1 long sword", "a list of treasure")
+	g.refuses("a.txt", "2 onions\n6 eggs", "a list of things other than troops")
 	must.Equal(t, "beasts for sale", readings(g.preview("a.csv", "Name,Cost,Weight,HD,AC,Damage\nNewt,5,1,2,6,1d4")), newt)
 }
 
@@ -127,6 +208,8 @@ func TestProseMakesNoCreature(t *testing.T) {
 	g := newGM(t, false)
 	const prose = "Whoever drinks from the well regains 2 hp, and is never thirsty again."
 	g.refuses("a.txt", prose, "looks like prose")
+	g.refuses("a.txt", "Osk lost 5 hp to a trap, and is now AC 4. All got 300 XP.", "looks like prose")
+	g.refuses("a.md", "**Armour Class:** How hard it is to hit.\n\n| Hit Dice | XP per hp |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |", "no stat block")
 	g.refuses("a.md", "| d6 | Loot |\n|---|---|\n| 1 | Eggs |\n\n"+prose, "no stat block")
 	must.Equal(t, "counts", g.preview("a.txt", prose+"\n\nNewt: AC 6; HD 2").Summary(), "1 new, 1 skipped")
 }
@@ -155,15 +238,23 @@ func TestAWorkbooksTrueValues(t *testing.T) {
 	must.Contain(t, warnings(p), "hidden rows, which are imported too: 3.", "read as blank: E3.", "whole pieces")
 }
 
+func TestAFormatHidesNoPartOfANumber(t *testing.T) {
+	const sheet = "Sheet1"
+	const fraction, scientific = 12, 11
+	book := excelize.NewFile()
+	must.Succeed(t, book.SetSheetRow(sheet, "A1", &[]string{"Name", "HD", "XP", "Gold"}))
+	must.Succeed(t, book.SetSheetRow(sheet, "A2", &[]any{"Imp", 0.5, 1_234_567, "140.125"}))
+	for cell, format := range map[string]int{"B2": fraction, "C2": scientific} {
+		must.Succeed(t, book.SetCellStyle(sheet, cell, cell, must.Have(book.NewStyle(&excelize.Style{NumFmt: format}))))
+	}
+	g := newGM(t, false)
+	g.importText("a.xlsx", must.Have(book.WriteToBuffer()).String())
+	imp := g.character("Imp")
+	must.Equal(t, "Hit Dice", imp.HitDice.String(), "1/2")
+	must.Equal(t, "XP and gold", []int{imp.XP, imp.Gold}, []int{1_234_567, 140})
+}
+
 func TestASheetMayHaveItsLabelsDownTheSide(t *testing.T) {
 	p := newGM(t, false).preview("a.csv", "Ants\nName,Worker,Soldier\nAC,6,3\nHD,2,3\nDamage,1d4,2d4")
 	must.Equal(t, "the ants", readings(p), ants)
-}
-
-func BenchmarkStatBlocks(b *testing.B) {
-	g := newGM(b, false)
-	text := strings.Repeat(layouts[0].text+"\n\n", 1000)
-	for b.Loop() {
-		g.preview("bestiary.txt", text)
-	}
 }

@@ -27,6 +27,7 @@ var (
 	// wikiLink is "[[Holt]]" or "[[people/holt|Holt]]", as programs for notes write a link.
 	wikiLink      = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]`)
 	ordinalEnding = regexp.MustCompile(`^(?:st|nd|rd|th|d)$`)
+	dieHeading    = regexp.MustCompile(`(?i)^(?:\d*d(?:\d+|%)|roll|die|die roll)$`)
 	fewWords      = regexp.MustCompile(`^[^\s.:]+(?: [^\s.:]+){0,4}$`)
 )
 
@@ -48,7 +49,8 @@ func (s *Source) readMarkup(text string) error {
 		var out strings.Builder
 		// The HTML is only parsed, so the page's own tags may stay in it.
 		options := goldmark.WithRendererOptions(markdownhtml.WithUnsafe(), markdownhtml.WithHardWraps())
-		if err := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.Footnote), options).Convert([]byte(text), &out); err != nil {
+		extensions := goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.Footnote)
+		if err := goldmark.New(extensions, options).Convert([]byte(text), &out); err != nil {
 			return err
 		}
 		rendered = out.String()
@@ -166,6 +168,11 @@ func (p *page) readTable(table *html.Node) {
 			p.text.WriteString(rows[0][i] + ": " + value + "\n")
 		}
 		p.text.WriteString("\n")
+	case !isSideways(rows) && len(rows) > 0 && len(rows[0]) > 1 && dieHeading.MatchString(rows[0][0]):
+		// A table to roll on has an encounter to a row.
+		for _, row := range rows[1:] {
+			p.text.WriteString("\n\n" + strings.Join(row[min(1, len(row)):], " ") + "\n\n")
+		}
 	default:
 		p.text.WriteString("\n\n" + linesOf(rows) + "\n")
 	}

@@ -14,16 +14,18 @@ var creatureFields = []importplan.Field{
 	importplan.Army, importplan.Rest, importplan.Class, importplan.Level, importplan.AC,
 }
 
-// otherLists are the tables that have names but no creatures. Each is known by two of its headings, and may share some creatureFields.
+// otherLists are the tables that have names but no creatures. Each is known by so many of its headings, and may share some creatureFields.
 var otherLists = []struct {
 	of       string
+	signs    int
 	headings []string
 	shares   []importplan.Field
 }{
-	{"spells", []string{"range", "duration", "school", "casting time", "components", "area of effect"},
+	{"spells", 2, []string{"range", "duration", "school", "casting time", "components", "area of effect"},
 		[]importplan.Field{importplan.Class, importplan.Level}},
-	{"goods", []string{"cost", "price", "value", "weight", "wt", "encumbrance"}, []importplan.Field{importplan.AC}},
-	{"addresses", []string{"email", "e-mail", "phone", "telephone", "address"}, nil},
+	{"goods", 1, []string{"cost", "price", "value"}, nil},
+	{"goods", 2, []string{"cost", "price", "value", "weight", "wt", "encumbrance"}, []importplan.Field{importplan.AC}},
+	{"addresses", 2, []string{"email", "e-mail", "phone", "telephone", "address"}, nil},
 }
 
 // otherList says what the table is a list of, if it is plainly not one of creatures.
@@ -37,7 +39,7 @@ func (t *Table) otherList() string {
 			}
 		}
 		marksCreatures := func(f importplan.Field) bool { return t.has(f) && !slices.Contains(list.shares, f) }
-		if signs >= 2 && !slices.ContainsFunc(creatureFields, marksCreatures) {
+		if signs >= list.signs && !slices.ContainsFunc(creatureFields, marksCreatures) {
 			return list.of
 		}
 	}

@@ -22,7 +22,7 @@ func (t *Table) place(row int) string {
 
 var (
 	// ruledLine is a cell of the line that Markdown draws under headings.
-	ruledLine = regexp.MustCompile(`^\s*(:?[-=]{3,}:?)?\s*$`)
+	ruledLine = regexp.MustCompile(`^\s*(:?[-=+]{3,}:?)?\s*$`)
 	totals    = regexp.MustCompile(`(?i)^((grand |sub-?)?totals?|sum|summe|gesamt|average)\s*:?$`)
 )
 
