@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -42,8 +43,12 @@ func (b *block) setOnce(f importplan.Field, value string) {
 // with a class are of the given kind. The whole paragraph goes to the notes, so whatever is not read is still there.
 func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []importplan.Record {
 	if p.army != "" {
-		return p.troopRecords(r, army)
+		return p.troopRecords(r, cmp.Or(army, p.army))
 	}
+	return p.blockRecords(r, kind, army)
+}
+
+func (p Paragraph) blockRecords(r *rules.Set, kind roster.Kind, army string) []importplan.Record {
 	b := &block{rules: r}
 	b.Record = importplan.Record{Place: p.Place, Kind: kind, Origin: importplan.FromStatBlock, Warnings: slices.Clone(p.warnings)}
 	cut := p.cut()

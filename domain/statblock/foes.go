@@ -27,7 +27,8 @@ type Foes struct {
 
 // Foes reads the paragraph as foes for a melee. A monster that has a creature's name also has its nature and powers.
 func (p Paragraph) Foes(r *rules.Set, creatures *bestiary.Book) (Foes, error) {
-	plan, err := importplan.NewPlan(importplan.Base{Campaign: new(campaign.Campaign), Rules: r}, p.Records(r, roster.NPC, ""), true, nil)
+	records := p.blockRecords(r, roster.NPC, "")
+	plan, err := importplan.NewPlan(importplan.Base{Campaign: new(campaign.Campaign), Rules: r}, records, true, nil)
 	if err != nil {
 		return Foes{}, err
 	}

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/importplan"
 	"muster/domain/phrase"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -41,7 +41,7 @@ func splitOrderOfBattle(lines []line) (troops []Paragraph) {
 		}
 		name := entity.Tidy(strings.Trim(l.text, "*: "))
 		switch {
-		case headcount.MatchString(l.text) && !l.hasLabel():
+		case !l.hasLabel() && (headcount.MatchString(l.text) || l.startsBlock()):
 			troops = append(troops, Paragraph{Place: l.place(), text: l.text, army: army})
 		case l.isTitle() && name != "" && (army == unnamedArmy || !division.MatchString(name)):
 			army = name
@@ -60,7 +60,7 @@ func CheckTroops(paragraphs []Paragraph, records []importplan.Record) error {
 	}
 	skipped := 0
 	for _, record := range records {
-		if record.Skip != "" {
+		if isSkipped(record) {
 			skipped++
 		}
 	}
@@ -71,11 +71,13 @@ func CheckTroops(paragraphs []Paragraph, records []importplan.Record) error {
 	if slices.ContainsFunc(paragraphs, func(p Paragraph) bool { return coins.MatchString(p.text) }) {
 		things = "treasure or prices"
 	}
-	first := slices.IndexFunc(records, func(record importplan.Record) bool { return record.Skip != "" })
+	first := slices.IndexFunc(records, isSkipped)
 	return fmt.Errorf("it looks like a list of %s: %s", things, records[first].Skip)
 }
 
-// troopRecords reads a line of an order of battle as typed troops are read.
+func isSkipped(record importplan.Record) bool { return record.Skip != "" }
+
+// troopRecords reads a line of an order of battle as typed troops are read or, failing that, as a stat block.
 func (p Paragraph) troopRecords(r *rules.Set, army string) (records []importplan.Record) {
 	creatures, err := bestiary.Standard()
 	if err != nil {
@@ -86,8 +88,11 @@ func (p Paragraph) troopRecords(r *rules.Set, army string) (records []importplan
 		if why := addTroops(&record, g, r); why != "" {
 			record.Skip = importplan.Quote(p.text) + " is not read as troops: " + why
 		}
-		record.Add(importplan.Army, cmp.Or(army, p.army))
+		record.Add(importplan.Army, army)
 		records = append(records, record)
+	}
+	if slices.ContainsFunc(records, isSkipped) && p.isBlock() {
+		return p.blockRecords(r, roster.NPC, army)
 	}
 	return records
 }
