@@ -35,7 +35,7 @@ func TestTheGMAddsCopiesChangesAndRemovesCreatures(t *testing.T) {
 	r.write("marsh hag")
 	r.tap("New creature…")
 	r.fill("Hit Dice", "5+1")
-	r.refused("is not dice", func() { r.fill("Damage of each attack", "claws\n") })
+	r.refused("write damage as", func() { r.fill("Damage of each attack", "claws\n") })
 	r.fill("claws", "1d4/1d4")
 	r.tap("Hurt only by silver", "Save")
 	r.sees("Marsh hag | Your own", "Damage | 1d4 / 1d4", "XP | 160 + 6 a hit point", "Hurt only by silver")

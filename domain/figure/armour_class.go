@@ -15,7 +15,7 @@ const ACForm = minus + `?\d+(?: ?\[ ?` + sign + `?\d+ ?\]| ?\(` + minus + `?(?:1
 var (
 	withTwin       = regexp.MustCompile(`^(-?\d+) ?\[ ?[+-]?\d+ ?\]`)
 	ascendingFirst = regexp.MustCompile(`^(?:1[1-9]|2\d) ?[\[(](-?\d|10)[\])]`)
-	firstFigure    = regexp.MustCompile(`^(?:\pL[\pL ]*[ :(]+)?(-? ?\d+)(?:$|[ ;/()*\[]|,\D|-\d+$)`)
+	firstFigure    = regexp.MustCompile(`^(?:\pL(?:[\pL ]|[&+,] \pL)*[ :(]+)?(-? ?\d+)(?:$|[ ;/()*\[]|,\D|-\d+$)`)
 	// otherFigure is a bonus, a level or a page, any of which may stand where the figure should.
 	otherFigure = regexp.MustCompile(`^(?:\+|(?:as|see|per|by) |\D*\d+ ?(?:hd\b|hit di|level|%)|level )`)
 )

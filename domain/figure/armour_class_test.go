@@ -14,7 +14,7 @@ func TestArmourClassAmongWords(t *testing.T) {
 	spellings(t, ac, strconv.Itoa, map[string]string{
 		"Shell 2, head 6": "2", "3 in flight": "3", "-2/4/6": "-2", "−1": "-1", "(3)": "-3", "5*": "5", "13 [6]": "6", "4 [15]": "4",
 		"Body: 0": "0", "7[12]": "7", "5 (10)": "5", "8 (see below)": "8", "6 or 4": "6", "AC 5": "5", "9 to 4": "9", "-3 [22]": "-3",
-		"16": "4 ?", "15 (natural armour)": "5 ?",
+		"chain & shield (4)": "4", "16": "4 ?", "15 (natural armour)": "5 ?",
 		"chain +1": "!", "2d6": "!", "5-Jul": "!", "2.5": "!", "see below": "!", "90": "!", "+2": "!", "see page 9": "!", "As type 2": "!",
 	})
 }

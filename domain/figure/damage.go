@@ -248,11 +248,20 @@ func (r *routineReader) firstRoutine(text string) (fallback Routine, err error) 
 
 var (
 	commasAndDice = regexp.MustCompile(`^(?:\d[\dd+-]*, ?)+\d[\dd+-]*(?:$| \(| [^x])`)
-	wrapped       = regexp.MustCompile(`^\[([^\[\]]*)\]$`)
+	// variant is the damage that the blow before does in another case.
+	variant = regexp.MustCompile(`^\d[\dd+-]* \(?(?:(?:vs|versus|against|if|when|on a charge|charging|two-handed|large)\b|l\))`)
+	scaled  = regexp.MustCompile(`\bper (?:head|level|hd|hit di)`)
+	wrapped = regexp.MustCompile(`^\[([^\[\]]*)\]$`)
 )
 
 func (r *routineReader) routine(items []string) (routine Routine, err error) {
-	for _, item := range items {
+	for i, item := range items {
+		if i > 0 && variant.MatchString(item) {
+			continue
+		}
+		if scaled.MatchString(item) {
+			r.doubt = "the damage is counted once, and not for each head or level"
+		}
 		var blows Routine
 		if m := wrapped.FindStringSubmatch(item); m != nil {
 			blows, err = r.firstRoutine(m[1])

@@ -28,6 +28,8 @@ func TestDamageInEveryWording(t *testing.T) {
 		"[3 × horn (1d8)] or [1 × trample (4d6)]": "1d8/1d8/1d8", "sting (1 + poison) or spit (2d4)": "1", "claw or bite (1d6)": "1d6",
 		"bite (1d6 or 1d8), tail (1d4)": "1d6/1d4", "1d4, 1d4, 1d8 or by weapon": "1d4/1d4/1d8", "1d4, 1d6 or 1d8/1d8": "1d4/1d6",
 
+		"1d6 (S/M), 1d8 (L)": "1d6", "1d6; 1d8 two-handed": "1d6", "1-8/1-12 vs. large": "1d8", "1d6 per head": "1d6 ?",
+
 		"By weapon +2": "weapon", "1d6 and weapon": "1d6/weapon", "by weapon type": "weapon", "1d4/1d4/special": "1d4/1d4/special",
 		"0": "0", "0/0": "0/0", "Nil": "", "None (see below)": "", "Special": "special ?", "Paralysis": "special ?",
 

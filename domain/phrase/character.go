@@ -120,7 +120,9 @@ func (r Characters) Remarks() []string {
 		if len(c.Unknown) > 0 {
 			remarks = append(remarks, fmt.Sprintf("Not understood, and kept in the notes of %s: %s.", c.Sheet.Name, quote(c.Unknown)))
 		}
-		remarks = append(remarks, c.doubts...)
+		for _, doubt := range c.doubts {
+			remarks = append(remarks, c.Sheet.Name+", "+doubt)
+		}
 	}
 	return remarks
 }
