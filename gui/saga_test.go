@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/sample"
@@ -56,6 +57,9 @@ func TestTheSagaStaysOutOfSightUntilItIsPlayed(t *testing.T) {
 func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 	r := play(t, func(t *testing.T, file *campaignfile.File) {
 		must.Succeed(t, sample.Build(file.Desk))
+		ambush := must.Have(file.Campaign().FightNames().Find("Ambush at the toll bridge")).ID
+		withoutTheMagus := func(s *skirmish.Setup) { s.Entrants = s.Entrants[:4] }
+		must.Succeed(t, file.EditSkirmishSetup(ambush, withoutTheMagus))
 		must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 	})
 	r.menu("Go", "Duel")

@@ -26,6 +26,12 @@ type inventory struct {
 	strings.Builder
 	// first is where each struct was listed.
 	first map[reflect.Type]string
+	// paths is where each column, and each field of those structs, was last listed.
+	paths map[structField]string
+}
+
+func newInventory() *inventory {
+	return &inventory{first: map[reflect.Type]string{}, paths: map[structField]string{}}
 }
 
 func (v *inventory) value(path string, t reflect.Type) {
@@ -58,13 +64,26 @@ func (v *inventory) fields(path string, t reflect.Type) {
 		case key == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
 			v.fields(path, field.Type)
 		case key != "-" && field.IsExported():
-			v.value(path+"."+cmp.Or(key, field.Name), field.Type)
+			fieldPath := path + "." + cmp.Or(key, field.Name)
+			v.paths[structField{t, field.Name}] = fieldPath
+			v.value(fieldPath, field.Type)
+		}
+	}
+}
+
+// columns lists the fields of the JSON in a table's columns.
+func (v *inventory) columns(l layout) {
+	for _, column := range l.Fields {
+		path := l.Table + "." + column.DBName
+		v.paths[structField{l.ModelType, column.Name}] = path
+		if column.GORMDataType == jsonType {
+			v.value(path, column.FieldType.Field(0).Type)
 		}
 	}
 }
 
 func storedFields(t *testing.T) string {
-	v := &inventory{first: map[reflect.Type]string{}}
+	v := newInventory()
 	fmt.Fprintln(&v.Builder, "format", current.version())
 	var columns []string
 	must.Succeed(t, create(t, tempPath(t)).db.Raw(`
@@ -77,11 +96,7 @@ func storedFields(t *testing.T) string {
 		layouts = append(layouts, table.layout())
 	}
 	for _, l := range layouts {
-		for _, field := range l.Fields {
-			if field.GORMDataType == jsonType {
-				v.value(l.Table+"."+field.DBName, field.FieldType.Field(0).Type)
-			}
-		}
+		v.columns(l)
 	}
 	for cache := range reflect.TypeFor[ruleSets]().Fields() {
 		if strings.HasPrefix(cache.Type.Name(), "ruleCache[") {

@@ -21,7 +21,10 @@ import (
 // Each released format has campaigns in testdata, with the JSON that its own release exported of them.
 // None is ever rewritten.
 
-var freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
+var (
+	freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
+	stints = flag.Uint64("stints", 800, "how many stints of random play are tried for that campaign")
+)
 
 func frozenPath(name string) string { return filepath.Join("testdata", name) }
 
@@ -190,11 +193,16 @@ func TestFreeze(t *testing.T) {
 	if _, err := os.Stat(frozenPath(name + ".muster")); err == nil {
 		t.Fatalf("%s is frozen already", name)
 	}
-	g := newGame(t).play(1, 0, *moves)
+	g := newGame(t)
+	must.Succeed(t, randomplay.Rarities(g.Desk))
+	g.playForVariety(*stints)
 	must.Succeed(t, randomplay.Suspend(g.Desk))
 	must.Succeed(t, g.AddGMNote(0, "Second thoughts."))
 	must.Have(g.Undo())
 	must.Equal(t, "what the campaign lacks", g.unused(), nil)
+	excused := strings.Fields(string(contents(frozenPath("idle-fields.txt"))))
+	idle := slices.DeleteFunc(g.idleFields(), func(field string) bool { return slices.Contains(excused, field) })
+	must.Equal(t, "the fields that nothing has used", strings.Join(idle, " "), "")
 
 	exported := must.Have(g.store.Export())
 	var zipped bytes.Buffer

@@ -108,16 +108,19 @@ type rows map[string]string
 func (g *game) stored() rows {
 	g.t.Helper()
 	all := rows{}
+	g.eachRow(func(l layout, id entity.ID, row record) { all[fmt.Sprint(l.Table, " ", id)] = canonical(row.text()) })
+	return all
+}
+
+func (g *game) eachRow(visit func(layout, entity.ID, record)) {
 	for _, t := range tables {
 		l := t.layout()
 		var ids []entity.ID
 		must.Succeed(g.t, g.store.db.Table(l.Table).Pluck("id", &ids).Error)
 		for _, id := range ids {
-			row := must.Have(l.get(session{DB: g.store.db}, "main", id))
-			all[fmt.Sprint(l.Table, " ", id)] = canonical(row.text())
+			visit(l, id, must.Have(l.get(session{DB: g.store.db}, "main", id)))
 		}
 	}
-	return all
 }
 
 // canonical writes JSON with its keys in order, since undoing may leave them in another.

@@ -20,6 +20,9 @@ func (g gm) armyMoves() []move {
 		func() error { return g.Recruit(unit, 1+g.IntN(30)) },
 		func() error { return errorOf(g.SplitArmy(host, c.ArmyNames().Unique("Vanguard"), some)) },
 		func() error { return g.MergeArmies(host, pickID(g, c.Armies.All())) },
+		func() error {
+			return g.EditUnit(unit, "the wage", infallible(func(u *army.Unit) { u.OwnWage = new(g.IntN(90)) }))
+		},
 		func() error { return g.SetPaymaster(host, g.anyone()) },
 		func() error { return g.PayArrears(owed, g.anyone()) },
 		func() error { return g.WriteOffArrears(owed) },

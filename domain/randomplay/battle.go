@@ -124,6 +124,13 @@ func (g gm) battleMoves() []move {
 			return g.SetBattleSwitch(id, sw.Name, pick(g, sw.Choices).Value)
 		},
 		func() error { return g.HandOutKit(id) },
+		func() error { return g.EnterParty(id, side) },
+		func() error { return g.FreeCaptive(id, hero, on) },
+		func() error { return g.NameItem(pick(g, g.UnnamedItems()), pick(g, loot)) },
+		func() error {
+			unit := pickID(g, g.Campaign().Fielded(b.Plan.Sides[side]).Units)
+			return g.EditUnit(unit, "the count", infallible(func(u *army.Unit) { u.SetFull(u.Full/2 + 1) }))
+		},
 		func() error {
 			return g.ChooseCaptiveFate(id, pick(g, b.State.Heroes).ID, pick(g, battle.CaptiveFates()))
 		},

@@ -5,6 +5,8 @@ func (g gm) bestiaryMoves() []move {
 		func() error {
 			c := pick(g, g.Bestiary().All()).Clone()
 			c.AC = g.IntN(11)
+			c.Notes = "Seen by " + g.randomName()
+			c.Steed = pick(g, []string{"", "wolf"})
 			return g.SaveCreatures(*c)
 		},
 		func() error {

@@ -23,6 +23,7 @@ func (g gm) arrangeDuel() error {
 	return g.inOneStep(
 		g.addFight(&id, combat.SouthSeas, "The affair of "),
 		g.teachSomething(first),
+		g.nowAndThen(g.outfit(second)),
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
 		func() error { return g.ChooseDuelist(id, 1, second.ID) },
 		func() error { return g.EditDuelSetup(id, func(s *duel.Setup) { s.Terms = pick(g, d20.AllTerms()) }) })
@@ -91,6 +92,9 @@ func (g gm) duelMoves() []move {
 		func() error { return g.declare(d) },
 		func() error { return g.Declare(id, side, func(c *duel.Declaration) { tweak(g, c) }) },
 		func() error { return g.ChangeStyle(id, side, pick(g, g.Rules().Fencing.Styles).Name) },
+		func() error { return g.SetRoundThrownAtTable(id, g.oneIn(2)) },
+		func() error { return g.CureDuelist(id, side, 1+g.IntN(8)) },
+		func() error { return g.EnterTypedFoes(id, melee.Side(side), "a bandit") },
 		func() error { return g.AdjustPlot(id, plot.Guess, "") },
 		func() error { return g.OverruleFighter(id, d.Fighter(side).ID, g.randomRuling(), "a potion") },
 		func() error { return g.AskAboutPlot(id, pick(g, duel.Aspects())) },
@@ -98,7 +102,7 @@ func (g gm) duelMoves() []move {
 		func() error { return g.QuitFight(id, d.Fighter(side).ID, d20.Yielded) },
 		func() error { return g.PartFight(id, "the watch arrives") },
 		func() error { return g.changeDie(id) },
-		func() error { return g.addEffect(id, g.anyoneFighting()) },
+		func() error { return g.addEffect(id, d.Fighter(side).ID) },
 		func() error { return g.stealPass(id) },
 	)
 }

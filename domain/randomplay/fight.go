@@ -4,6 +4,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -92,7 +93,8 @@ func (g gm) teachSomething(c *roster.Character) move {
 }
 
 func (g gm) stuntDetails() d20.StuntDetails {
-	return tweaked(g, d20.StuntDetails{Item: pick(g, g.Rules().Duel.Improvised).Name})
+	damage := pick(g, []dice.Expr{{}, {Count: 2, Sides: 6}})
+	return tweaked(g, d20.StuntDetails{Item: pick(g, g.Rules().Duel.Improvised).Name, Damage: damage})
 }
 
 // changeDie has one of a fight's last dice show 1, or rolled again.

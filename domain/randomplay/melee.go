@@ -29,6 +29,7 @@ func (g gm) arrangeMelee() error {
 	return g.inOneStep(
 		g.addFight(&id, pick(g, []combat.Game{combat.OSRIC, combat.SouthSeasMelee}), "The brawl of "),
 		g.teachSomething(first),
+		g.nowAndThen(g.outfit(second)),
 		func() error { return g.EnterMelee(id, 0, side...) },
 		func() error { return g.EnterMelee(id, 1, second.ID) },
 		func() error { return g.EditMeleeSetup(id, g.setScene) },
@@ -50,6 +51,9 @@ func (g gm) enterFoes(id entity.ID) error {
 func (g gm) setScene(s *melee.Setup) {
 	if !s.SouthSeas {
 		return
+	}
+	if len(s.Entrants) > 0 {
+		tweak(g, &s.Entrants[g.IntN(len(s.Entrants))].Manner)
 	}
 	tweak(g, &s.Scene)
 	s.Secret = s.Secret && !s.Public
@@ -110,7 +114,9 @@ func (g gm) giveAnyOrder(f *melee.Melee) error {
 
 // castAnySpell has the actor cast a spell, whether or not it is theirs.
 func (g gm) castAnySpell(f *melee.Melee) error {
-	return g.GiveMeleeOrder(f.ID, melee.Order{Move: melee.Cast, Item: pick(g, f.Rules.Magic.Spells).Name, Overruled: true})
+	o := melee.Order{Move: melee.Cast, Item: pick(g, f.Rules.Magic.Spells).Name, Overruled: true}
+	o.Thrown = g.oneIn(3)
+	return g.GiveMeleeOrder(f.ID, o)
 }
 
 func (g gm) pickFighter(among []*melee.Combatant) entity.ID {
@@ -131,11 +137,13 @@ func (g gm) meleeMoves() []move {
 			return g.EditMeleeSetup(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
 		}, func() error { return g.EditMeleeSetup(f.ID, g.setScene) },
 			func() error { return g.NameSide(f.ID, 1, "The men of "+g.randomName()) },
+			func() error { return g.PitPartyAgainst(f.ID, "3 skeletons") },
+			func() error { return g.SetRank(f.ID, true, pick(g, f.Setup.Entrants).Character) },
 			func() error {
-				return g.EditFoes(f.ID, []entity.ID{pick(g, f.Setup.Foes).ID}, func(c *roster.Character) error {
+				return g.EditFoes(f.ID, []entity.ID{pick(g, f.Setup.Foes).ID}, infallible(func(c *roster.Character) {
 					c.SetMaxHP(1 + g.IntN(20))
-					return nil
-				})
+					tweak(g, &c.Arms.AsFoe)
+				}))
 			})
 	}
 	id := f.ID
@@ -147,6 +155,8 @@ func (g gm) meleeMoves() []move {
 	case f.HandoverRefusal() == nil && !g.oneIn(3):
 		return []move{takeToPlot}
 	}
+	others := pick(g, [][]entity.ID{nil, {g.pickFighter(f.On(1))}})
+	call := melee.MoraleCall{Side: melee.Side(g.IntN(2)), Bonus: g.IntN(3), Result: pick(g, []melee.MoraleResult{"", "", melee.GiveWay})}
 	playOut := func() error { return g.PlayOutFight(id) }
 	order := func() error { return g.giveAnyOrder(f) }
 	return append(moves, playOut, playOut, playOut, order, order, order, takeToPlot,
@@ -156,11 +166,11 @@ func (g gm) meleeMoves() []move {
 		func() error { return g.ChooseActor(id, g.pickFighter(f.OtherActors())) },
 		func() error { return g.OverruleFighter(id, who, g.randomRuling(), "a spell") },
 		func() error {
-			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.HazardKinds()), Who: who, Figure: 10})
+			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.HazardKinds()), Who: who, Others: others, Figure: 10})
 		},
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
 		func() error { return g.enterFoes(id) },
-		func() error { return g.CheckMorale(id, melee.MoraleCall{Side: melee.Side(g.IntN(2))}) },
+		func() error { return g.CheckMorale(id, call) },
 		func() error { return g.SetLeader(id, who, g.oneIn(2)) },
 		func() error { return g.changeDie(id) },
 		func() error { return g.addEffect(id, who) },

@@ -38,27 +38,36 @@ var subjects = []subject{
 	{gm.advanceSaga, gm.sagaMoves},
 	{gm.advanceSchool, func(g gm) []move { return append(g.schoolMoves(), g.timeMoves()...) }},
 	{gm.makeSmallEdit, gm.rosterMoves},
+	{gm.advanceHousehold, gm.householdMoves},
+	{gm.advanceShowpiece, gm.showpieceMoves},
 }
 
 // Move makes the nth move of a seed's game, which is at most one commit. The
 // same move on an equal campaign does the same. It needs some characters and
 // armies to play with, as the sample has, and returns the desk's refusal, if any.
 func Move(d *desk.Desk, seed uint64, n int) error {
-	g := newGM(d, seed, uint64(n))
 	// Dwelling on a subject gets its procedures finished.
-	s := subjects[(n/8)%len(subjects)]
+	return newGM(d, seed, uint64(n)).moveIn(subjects[(n/8)%len(subjects)])
+}
+
+// Dwell is like Move, but all of a seed's moves are in one part of the game.
+func Dwell(d *desk.Desk, seed uint64, n int) error {
+	return newGM(d, seed, uint64(n)).moveIn(subjects[seed%uint64(len(subjects))])
+}
+
+func (g gm) moveIn(s subject) error {
 	switch roll := g.IntN(20); {
 	case roll < 13:
 		return s.advance(g)
 	case roll < 18:
 		return pick(g, s.moves(g))()
 	case roll < 19:
-		return errorOf(d.Undo())
+		return errorOf(g.Undo())
 	}
-	if d.History().Redo != "" {
-		return errorOf(d.Redo())
+	if g.History().Redo != "" {
+		return errorOf(g.Redo())
 	}
-	return d.SetDiceMode(pick(g, append(ask.Modes(), ask.AllThrown)))
+	return g.SetDiceMode(pick(g, append(ask.Modes(), ask.AllThrown)))
 }
 
 // errorOf keeps only the error of a call.
@@ -106,6 +115,16 @@ func (g gm) reply(open []ask.Question) ask.Replies {
 		}
 	}
 	return replies
+}
+
+// nowAndThen is a move that is made one time in three, and may be refused unnoticed.
+func (g gm) nowAndThen(m move) move {
+	return func() error {
+		if g.oneIn(3) {
+			_ = m() // play goes on without it
+		}
+		return nil
+	}
 }
 
 // runAll makes moves in turn, and stops at the first refusal.

@@ -135,7 +135,13 @@ func (g gm) rosterMoves() []move {
 	return []move{
 		func() error { return errorOf(g.addCharacter(pick(g, []roster.Kind{roster.PC, roster.NPC}))) },
 		func() error { return errorOf(g.DuplicateCharacter(who)) },
+		func() error { return errorOf(g.AddCopies(roster.New(g.randomName(), roster.NPC), 2)) },
 		func() error { return g.RemoveCharacter(who) },
+		func() error { return g.edit(who, "the name", func(c *roster.Character) { c.Name = g.randomName() }) },
+		func() error {
+			hide := func() error { return g.edit(who, "the secrecy", func(c *roster.Character) { c.Hidden = true }) }
+			return g.inOneStep(hide, func() error { return g.RemoveCharacter(who) })
+		},
 		func() error { return g.Retire(who) },
 		func() error {
 			several := pick(g, []func([]entity.ID) error{g.HealSeveral, g.HealSeveral, g.RetireSeveral, g.RemoveSeveral})
@@ -181,12 +187,7 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.BeginGameNight("With " + g.randomName()) },
 		func() error { return g.AddPublicNote(0, g.randomName()+" came to town.") },
 		func() error { return g.PayRansom(who, g.anyone()) },
-		func() error { return pick(g, g.itemMoves())() },
-		func() error { return pick(g, g.itemMoves())() },
-		func() error { return pick(g, g.spellMoves())() },
 		g.addArmy,
-		func() error { return pick(g, g.armyMoves())() },
-		func() error { return pick(g, g.armyMoves())() },
 		func() error { return errorOf(g.DuplicateArmy(host)) },
 		func() error { return g.RemoveArmy(host) },
 		func() error { return g.RecoverWounded(host) },
@@ -199,6 +200,5 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.SetSwitch(sw.Name, pick(g, sw.Choices).Value) },
 		func() error { return g.ImportRules("a letter", fmt.Sprintf(houseRules, 4+g.IntN(4))) },
 		g.ResetRules,
-		func() error { return pick(g, g.bestiaryMoves())() },
 	}
 }

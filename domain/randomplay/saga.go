@@ -4,6 +4,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
+	"muster/domain/roster"
 	"muster/domain/saga"
 )
 
@@ -72,6 +73,7 @@ func (g gm) sagaMoves() []move {
 	moves := []move{
 		func() error { return errorOf(g.RaiseGroup("Grogs of "+g.randomName(), g.stockSheet(), 2+g.IntN(3))) },
 		func() error { return g.EditGroup(group, "the training", func(b *saga.Group) { b.Training.Seasons++ }) },
+		func() error { return errorOf(g.AddGroup("Friends of "+g.randomName(), who)) },
 		func() error { return g.RemoveGroup(group) },
 		func() error { return g.RemoveSagaSheet(who) },
 		func() error { return g.GiveSagaCare(who, saga.Care{Minutes: 30, SecondWind: true}) },
@@ -81,7 +83,15 @@ func (g gm) sagaMoves() []move {
 	}
 	moves = append(moves, g.pastFightMoves(past, "The raid of ")...)
 	s := g.openSkirmish()
-	if s == nil || s.Phase != combat.Fighting {
+	if s == nil {
+		return moves
+	}
+	moves = append(moves,
+		func() error { return g.RaiseSkirmishers(s.ID, skirmish.Side(g.IntN(2)), g.stockSheet(), 2, g.oneIn(2)) },
+		func() error {
+			return g.EditSkirmishSetup(s.ID, func(setup *skirmish.Setup) { tweak(g, &setup.Field) })
+		})
+	if s.Phase != combat.Fighting {
 		return moves
 	}
 	order := func() error {
@@ -100,6 +110,9 @@ func (g gm) sagaMoves() []move {
 		},
 		func() error {
 			return g.OverruleParty(s.ID, party, tweaked(g, skirmish.PartyRuling{Nerve: pick(g, skirmish.Nerves())}), "a horn sounds")
+		},
+		func() error {
+			return g.edit(fighter, "the status", func(c *roster.Character) { c.Status = pick(g, roster.Statuses()) })
 		},
 		func() error { return g.PlayOutFight(s.ID) },
 		func() error { return g.SetLightAndWeather(s.ID, skirmish.Field{BotchDice: g.IntN(3)}) },

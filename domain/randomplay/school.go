@@ -2,6 +2,7 @@ package randomplay
 
 import (
 	"muster/domain/calendar"
+	"muster/domain/entity"
 	"muster/domain/school"
 )
 
@@ -14,9 +15,10 @@ func (g gm) advanceSchool() error {
 	case g.oneIn(3):
 		return g.AdvanceTime(0, 1+g.IntN(20))
 	case student == nil || student.School == "":
-		return g.Learn(school.Request{Act: school.Join, Character: who, School: pick(g, g.Rules().Fencing.Schools).Name})
+		house := pick(g, g.Rules().Fencing.Schools).Name
+		return g.Learn(school.Request{Act: school.Join, Character: who, School: house, Veteran: g.oneIn(4)})
 	}
-	return g.Learn(school.Request{Act: school.Begin, Character: who, Tier: 1})
+	return g.Learn(school.Request{Act: school.Begin, Character: who, Tier: 1, SpendSlots: g.oneIn(2)})
 }
 
 // startParty sets every idle PC to work at once, as the party board does.
@@ -40,6 +42,7 @@ func (g gm) schoolMoves() []move {
 	}
 	if g.oneIn(2) {
 		request.Overrule = new("the master is in a good mood")
+		request.Teacher = pick(g, []entity.ID{0, g.anyone()})
 	}
 	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume,
 		school.Lapse, school.StrikeOut, school.UseAnySword})}
@@ -57,7 +60,8 @@ func (g gm) schoolMoves() []move {
 		},
 		func() error {
 			earlier := g.Campaign().Settings.Today - calendar.Day(g.IntN(40))
-			return g.RecordKnown(school.Request{Character: request.Character, On: &earlier}, pick(g, school.Subjects(g.Rules())))
+			past := school.Request{Character: request.Character, On: &earlier, Level: new(1)}
+			return g.RecordKnown(past, pick(g, school.Subjects(g.Rules())))
 		},
 		func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: request.Character}) },
 		func() error { return g.SetFreeSlots(request.Character, g.IntN(4)) },

@@ -32,7 +32,7 @@ func (g gm) procedures() []procedure {
 	}
 }
 
-// Suspend does what random play seldom comes to, and then leaves a question waiting in every procedure.
+// Suspend gives the chronicle an entry of every kind, and then leaves a question waiting in every procedure.
 func Suspend(d *desk.Desk) error {
 	p := &driver{gm: newGM(d, 1, 0)}
 	err := runAll(
@@ -118,10 +118,11 @@ func (g gm) challenge() error {
 		return err
 	}
 	hero := g.Campaign().Battles.Get(id).Plan.Entrants[0].Character
+	answer := func() error { return AnswerAll(g.Desk) }
 	err = runAll(
 		func() error { return g.TakeStance(id, hero, battle.Heroic) },
-		func() error { return g.Challenge(id, hero, 0) },
-		func() error { return g.PlayTurn(id) })
+		func() error { return g.Challenge(id, hero, 0) }, answer,
+		func() error { return g.PlayTurn(id) }, answer)
 	if err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func (b *builder) brawl() {
 // lair leaves an ordinary fight prepared: the party, whom a magic-user has joined, against eight orcs and an ogre.
 func (b *builder) lair() {
 	const name = "The ogre's den"
-	mage := roster.New("Isaude Quill", roster.PC)
+	mage := roster.New(isaude, roster.PC)
 	mage.Class = "magic-user"
 	mage.Level = 5
 	mage.Abilities = scores(8, 15, 12, 17, 12, 11)

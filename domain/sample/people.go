@@ -12,6 +12,7 @@ const (
 	wen      = "Sister Wen"
 	odo      = "Odo Pellam"
 	pike     = "Fennick Pike"
+	isaude   = "Isaude Quill"
 	gorrash  = "Gorrash Eel-Eater"
 	sergeant = "Sergeant Hollis"
 	baron    = "Baron Aldric Thorne"

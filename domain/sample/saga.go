@@ -21,7 +21,7 @@ func (b *builder) addFromStock(name string, kind roster.Kind, sheet string, edit
 	return id
 }
 
-// saga leaves a knight and a trained group ready to meet some bandits.
+// saga leaves a knight and a trained group ready to meet some bandits. They escort a PC, who in the saga is a magus.
 func (b *builder) saga() {
 	horse := b.addFromStock("Thunder", roster.Monster, "Warhorse", func(s *saga.Sheet) {
 		s.Horse = &saga.Horse{BattleTrained: true, Saddle: "cantled saddle"}
@@ -61,9 +61,11 @@ func (b *builder) saga() {
 		group.Training = saga.Training{Seasons: 2, Points: 8}
 	}))
 
+	b.check(b.StockSagaSheet(b.ids[isaude], "Magus"))
+
 	id := b.remember("ambush")(b.AddFight(combat.Saga, "Ambush at the toll bridge"))
 	b.check(b.EditSkirmishSetup(id, func(s *skirmish.Setup) {
 		s.Sides = []string{"The escort", "The robbers"}
-		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}}
+		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}, {ID: b.ids[isaude]}}
 	}))
 }

@@ -9,6 +9,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/domain/combat/skirmish"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -106,4 +107,13 @@ func TestTheSampleHasAnOrdinaryFightThatEndsInSpoils(t *testing.T) {
 	spoils := must.Have(d.SpoilsOf(id))
 	must.Equal(t, "the gold", spoils.Award.Gold, 240+90+200)
 	must.Have(d.ShareSpoils(id, spoils))
+}
+
+func TestTheSamplesSkirmishHasAPCWhoIsAMagus(t *testing.T) {
+	d := openSample(t)
+	id := must.Have(d.Campaign().FightNames().Find("Ambush at the toll bridge")).ID
+	must.Succeed(t, d.BeginFight(id))
+	isPlayersMagus := func(f *skirmish.Fighter) bool { return f.Player && f.Profile.Magus }
+	must.Hold(t, "a PC is a magus", slices.ContainsFunc(d.Campaign().Skirmishes.Get(id).State.Fighters, isPlayersMagus))
+	must.Succeed(t, d.PlayOutFight(id))
 }

@@ -59,3 +59,12 @@ func TestDroppingASideKeepsTheRestOnTheirs(t *testing.T) {
 	u.DropSide(1)
 	must.Equal(t, "the set-up", fmt.Sprint(u.Sides, u.Entrants), "[a c] [{1 0 false false} {3 1 false false}]")
 }
+
+func TestAMagusKeepsOutOfTheMeleeWhileAFriendFights(t *testing.T) {
+	f := newField(t).add(0, "Magus: Brawl=1", "Grog: Brawl=1").add(1, "Foe: Brawl=1")
+	f.recruits[0].People[0].Sheet.Magus = true
+	f.begin("initiative=9 6 3")
+	must.Equal(t, "with a grog at hand", f.Proposal().Deed, EndTurn)
+	f.do("Grog yield", "")
+	must.Equal(t, "left alone", f.Proposal().Deed, Attack)
+}

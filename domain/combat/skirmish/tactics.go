@@ -50,6 +50,15 @@ func (s *Skirmish) hostile(p *Party, target int) bool {
 	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
 }
 
+// hangsBack reports whether a party is a magus who has someone else to do the fighting.
+func (s *Skirmish) hangsBack(p *Party) bool {
+	isMagus := func(p *Party) bool { return !p.Group && s.Front(p).Profile.Magus }
+	fightsFor := func(friend *Party) bool {
+		return friend.Side == p.Side && len(friend.Members) > 0 && s.inPlay(friend) && !s.isHorse(friend) && !isMagus(friend)
+	}
+	return isMagus(p) && slices.ContainsFunc(s.State.Parties, fightsFor)
+}
+
 // wish is a deed that a party would do, and any weapon that it is to be done with.
 type wish struct {
 	deed Deed
@@ -92,7 +101,7 @@ func (s *Skirmish) appendWishes(wishes []wish, p *Party) []wish {
 	try(fighter && !engaged && len(f.Dropped) > 0, pickUp)
 	try(fighter && !engaged && (w.Missile() || w.Spanning != nil), Shoot, span)
 	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).FatigueLevel().Penalty == 0, Charge)
-	try(fighter, Attack)
+	try(fighter && (engaged || !s.hangsBack(p)), Attack)
 	try(s.Setup.Timed && !s.isHorse(p), Move)
 	try(true, KeepHolding, EndTurn)
 	return wishes
