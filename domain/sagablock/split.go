@@ -23,29 +23,28 @@ type value struct {
 }
 
 const labels = `characteristics|size|age|decrepitude|warping(?: score)?|confidence(?: score)?|` +
-	`virtues (?:and|&) flaws|virtues|flaws|(?:magic )?qualities(?: and inferiorities)?|personality(?: traits?)?|reputations?|` +
-	`combat|soak|fatigue(?: levels)?|wound penalties|abilities|pretenses|arts|twilight scars|equipment|encumbrance|` +
-	`spells(?: known)?|powers|vis|appearance|natural weapons|season|(?:magic|faerie|infernal|divine) might|might`
+	`virtues (?:and|&) flaws|virtues|flaws|(?:(?:magic|magical|mundane) )?qualities(?: (?:and|&) inferiorities)?|` +
+	`(?:magic(?:al)? )?inferiorities|personality(?: traits?)?|reputations?|combat|soak|fatigue(?: levels)?|body levels|` +
+	`wound penalties|abilities|pretenses|arts|twilight scars|equipment|encumbrance|spells(?: known)?|powers|vis|appearance|` +
+	`natural weapons|customi[sz]ation notes|season|(?:magic|faerie|infernal|divine) might|might`
 
 var (
 	label     = regexp.MustCompile(`(?i)\b(` + labels + `) ?:`)
-	firstMark = regexp.MustCompile(`(?s)^[*_: \n]{1,8}(?:int|cun).{1,200}\b(?:qik|qui)`)
-	boldLine  = regexp.MustCompile(`^[> ]*\*\*([^*:]+)\*\* *$`)
-	markdown  = strings.NewReplacer("*", "", "_", "", `\`, "", "–", "-", "−", "-", "—", "-", "<br>", " ", "\u00a0", " ", "\t", " ")
+	firstMark = regexp.MustCompile(`(?s)^(?:[*_:\s\x{a0}]|</?\w+>){1,8}(?:int|cun).{1,200}\b(?:qik|qui)`)
+	// notAName is a heading that may stand between a name and its block.
+	notAName = regexp.MustCompile(`(?i)^(?:(?:game |character )?(?:statistics|stats|sheet)|stat block|description|background|story seed.*)$`)
+	// inProse marks a line that is too like figures, or a sentence, to be a name.
+	inProse    = regexp.MustCompile(`[:+]|-\d|\d,|[.,;]$|^\PL*$`)
+	brokenWord = regexp.MustCompile(`(\p{Ll})-\n(\p{Ll})`)
 	// beforeScores are the labels that may stand above a block's Characteristics.
 	beforeScores = []string{"magic might", "faerie might", "infernal might", "divine might", "might", "season"}
-	// prose are the labels whose text is not figures, and ends at an empty line.
-	prose = []string{"appearance", "vis", "equipment", "encumbrance", "abilities", "pretenses"}
+	// inParagraphs are the labels whose text goes on after an empty line.
+	inParagraphs = []string{"combat", "powers", "spells", "spells known"}
 )
 
 // FoundIn reports whether a text has a list of Characteristics, from Intelligence or Cunning to Quickness.
 func FoundIn(text string) bool {
-	for _, after := range strings.Split(strings.ToLower(text), "characteristics")[1:] {
-		if firstMark.MatchString(after) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(strings.Split(strings.ToLower(text), "characteristics")[1:], firstMark.MatchString)
 }
 
 // splitter gathers blocks line by line.
@@ -65,49 +64,44 @@ type splitter struct {
 func Split(text string) []*Block {
 	s := splitter{afterGap: true}
 	for i, line := range strings.Split(text, "\n") {
-		plain := strings.Trim(markdown.Replace(line), "> ")
-		if boldLine.MatchString(line) {
-			s.setTitle(plain, true)
+		for _, plain := range plainLines(line) {
+			s.readLine(i+1, plain)
+			s.afterGap = plain == ""
 		}
-		s.readLine(i+1, plain)
 	}
-	return slices.DeleteFunc(s.blocks, func(b *Block) bool { return b.text("characteristics") == "" })
+	// A book also uses the labels to explain them.
+	return slices.DeleteFunc(s.blocks, func(b *Block) bool { return len(readScores(b.text("characteristics"))) < 2 })
 }
 
 func (s *splitter) readLine(number int, line string) {
-	if line == "" {
-		s.afterGap = true
-		return
-	}
-	defer func() { s.afterGap = false }()
 	if heading, isHeading := strings.CutPrefix(line, "#"); isHeading {
 		line = strings.Trim(heading, "# ")
-		if !label.MatchString(line) {
+		if found := label.FindStringIndex(line); found == nil || found[0] > 0 {
 			s.open = nil
 			s.setTitle(line, true)
 			return
 		}
 	}
-	var marks [][]int
+	var found [][]int
 	if strings.Contains(line, ":") {
-		marks = label.FindAllStringSubmatchIndex(line, -1)
+		found = label.FindAllStringSubmatchIndex(line, -1)
 	}
-	if marks == nil {
+	if found == nil {
 		s.readUnlabelled(line)
 		return
 	}
-	s.readUnlabelled(strings.Trim(line[:marks[0][0]], "-•:. "))
-	for i, mark := range marks {
+	s.readUnlabelled(strings.Trim(line[:found[0][0]], "-•:. "))
+	for i, mark := range found {
 		end := len(line)
-		if i+1 < len(marks) {
-			end = marks[i+1][0]
+		if i+1 < len(found) {
+			end = found[i+1][0]
 		}
 		s.startValue(number, strings.ToLower(line[mark[2]:mark[3]]), line[mark[1]:end])
 	}
 }
 
 func (s *splitter) setTitle(title string, isHeading bool) {
-	if isHeading || !s.titleIsSure || s.titleIsTaken {
+	if (isHeading || !s.titleIsSure || s.titleIsTaken) && !notAName.MatchString(title) {
 		s.title = entity.Tidy(title)
 		s.titleIsSure = isHeading
 		s.titleIsTaken = false
@@ -120,27 +114,37 @@ func (s *splitter) readUnlabelled(text string) {
 	if text == "" {
 		return
 	}
-	isShort := len(strings.Fields(text)) <= mostWords && !strings.ContainsAny(text, ":+") && !strings.HasSuffix(text, ".")
-	if isShort {
+	mayBeName := strings.Count(text, " ") < mostWords && !inProse.MatchString(text)
+	if mayBeName {
 		s.setTitle(text, false)
 	}
 	if s.open == nil || !s.inValue {
 		return
 	}
-	last := &s.open.values[len(s.open.values)-1]
-	if s.afterGap && (isShort || slices.Contains(prose, last.label)) {
+	last := s.open.last()
+	if s.afterGap && !last.isUnfinished() && !slices.Contains(inParagraphs, last.label) {
 		s.inValue = false
 		return
 	}
 	last.lines = append(last.lines, text)
 }
 
+// isUnfinished reports whether a value breaks off, as it does at the foot of a page.
+func (v *value) isUnfinished() bool {
+	line := v.lines[len(v.lines)-1]
+	switch {
+	case line == "", strings.HasSuffix(line, ","), strings.HasSuffix(line, ";"):
+		return true
+	case v.label == "abilities":
+		return !strings.ContainsAny(line[len(line)-1:], "0123456789).") && !strings.EqualFold(line, "none")
+	}
+	return false
+}
+
 func (s *splitter) startValue(number int, name, text string) {
 	opens := name == "characteristics" || slices.Contains(beforeScores, name) && !s.titleIsTaken
 	if opens && (s.open == nil || s.open.has("characteristics")) {
-		s.open = &Block{Name: s.title, Line: number}
-		s.blocks = append(s.blocks, s.open)
-		s.titleIsTaken = true
+		s.openBlock(number)
 	}
 	if s.open != nil {
 		s.open.values = append(s.open.values, value{name, []string{strings.TrimSpace(text)}})
@@ -148,16 +152,36 @@ func (s *splitter) startValue(number int, name, text string) {
 	}
 }
 
+// openBlock starts a block, whose name may have been taken for the end of the one before.
+func (s *splitter) openBlock(number int) {
+	if s.open != nil {
+		last := s.open.last()
+		if end := len(last.lines) - 1; end > 0 && entity.Tidy(last.lines[end]) == s.title {
+			last.lines = last.lines[:end]
+		}
+	}
+	s.open = &Block{Name: entity.Shorten(s.title), Line: number}
+	s.blocks = append(s.blocks, s.open)
+	s.titleIsTaken = true
+}
+
+func (b *Block) last() *value { return &b.values[len(b.values)-1] }
+
 func (b *Block) has(name string) bool {
 	return slices.ContainsFunc(b.values, func(v value) bool { return v.label == name })
 }
 
-// text is the first value whose label starts with a name, with its lines as they were.
+// text is the first value whose label starts with a name.
 func (b *Block) text(name string) string {
 	for _, v := range b.values {
 		if strings.HasPrefix(v.label, name) {
-			return strings.TrimSpace(strings.Join(v.lines, "\n"))
+			return v.text()
 		}
 	}
 	return ""
+}
+
+// text has the value's lines as they were, except that a word which was hyphenated over two is whole.
+func (v value) text() string {
+	return brokenWord.ReplaceAllString(strings.TrimSpace(strings.Join(v.lines, "\n")), "$1$2")
 }

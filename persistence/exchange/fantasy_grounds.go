@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,7 +27,8 @@ func moduleData(data []byte) *zip.File {
 		return nil
 	}
 	for _, name := range []string{"db.xml", "common.xml", "client.xml"} {
-		if i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
+		isData := func(f *zip.File) bool { return strings.EqualFold(path.Base(f.Name), name) }
+		if i := slices.IndexFunc(archive.File, isData); i >= 0 {
 			return archive.File[i]
 		}
 	}
@@ -59,40 +61,48 @@ func readFantasyGrounds(text string) ([]entry, error) {
 		return nil, err
 	}
 	var entries []entry
-	for _, path := range []string{"npc", "reference.npcdata", "reference.npcs"} {
-		entries = appendRecords(entries, document.at("root."+path), readGroundsNPC)
+	for _, list := range []string{"npc", "reference.npcdata", "reference.npcs"} {
+		entries = appendRecords(entries, document.at("root."+list), readGroundsNPC)
 	}
-	for _, path := range []string{"charsheet", "character"} {
-		entries = appendRecords(entries, document.at("root."+path), readGroundsCharacter)
+	for _, list := range []string{"charsheet", "character", "pregencharsheet"} {
+		entries = appendRecords(entries, document.at("root."+list), readGroundsCharacter)
 	}
 	return checkEntries(entries, "it is from Fantasy Grounds, but has no NPCs or characters")
 }
 
 // appendRecords adds whatever has a name, through any categories.
-func appendRecords(entries []entry, t *tree, read func(*tree, *importplan.Record)) []entry {
-	if t.branch("name") == nil {
+func appendRecords(entries []entry, t *tree, read func(*tree, *rules.Set, *importplan.Record)) []entry {
+	if t.branch("name") == nil && t.branch("ac") == nil {
 		for _, b := range t.all() {
 			entries = appendRecords(entries, b, read)
 		}
 		return entries
 	}
 	e := entry{place: "record " + strconv.Itoa(len(entries)+1), name: t.text("name"), takesArmy: t.branch("classes") == nil}
-	e.read = func(_ *rules.Set, record *importplan.Record) { read(t, record) }
+	e.read = func(r *rules.Set, record *importplan.Record) { read(t, r, record) }
 	if t.text("thaco", "hitDice", "combat.thaco.score") == "" && (t.text("hd") == "" || t.branch("cr") != nil) {
 		e.skip = importplan.Quote(e.name) + " has no THAC0 or Hit Dice, so it is not from an AD&D ruleset of Fantasy Grounds"
 	}
 	return append(entries, e)
 }
 
-func readGroundsNPC(t *tree, record *importplan.Record) {
-	record.Add(importplan.HitDice, t.text("hitDice", "hdtext", "hd"))
+func readGroundsNPC(t *tree, _ *rules.Set, record *importplan.Record) {
+	record.Add(importplan.HitDice, cmp.Or(t.unlessZero("hitDice"), t.text("hdtext", "hd", "hitDice")))
+	if words := t.text("hdtext"); words != record.Text(importplan.HitDice) {
+		addRemark(record, "Hit Dice in full", words)
+	}
 	record.Add(importplan.HP, t.unlessZero("hp"))
 	record.Add(importplan.AC, t.text("ac", "actext"))
 	if words := t.text("actext"); words != record.Text(importplan.AC) {
 		addRemark(record, "AC in full", words)
 	}
 	record.Add(importplan.THAC0, t.unlessZero("thaco"))
-	record.Add(importplan.Damage, cmp.Or(t.text("damage"), firstWeaponDamage(t.at("weaponlist"))))
+	damage := t.text("damage")
+	if !strings.ContainsAny(damage, "0123456789") {
+		// "By weapon" leaves the dice to the list of weapons.
+		record.Add(importplan.Damage, firstWeaponDamage(t.at("weaponlist")))
+	}
+	record.Add(importplan.Damage, damage)
 	record.Add(importplan.Attacks, t.text("numberattacks"))
 	record.Add(importplan.XP, t.unlessZero("xp"))
 	record.Add(importplan.Size, t.text("size"))
@@ -128,10 +138,10 @@ func readGroundsScores(t *tree, record *importplan.Record) {
 	addRemark(record, "Alignment", t.text("alignment"))
 }
 
-func readGroundsCharacter(t *tree, record *importplan.Record) {
+func readGroundsCharacter(t *tree, r *rules.Set, record *importplan.Record) {
 	record.Kind = roster.PC
 	record.Origin = importplan.FromActor
-	var classes, xp, gear []string
+	var classes, xp []string
 	for _, class := range t.at("classes").all() {
 		classes = append(classes, class.text("name")+" "+class.text("level"))
 		xp = append(xp, class.text("exp"))
@@ -144,10 +154,23 @@ func readGroundsCharacter(t *tree, record *importplan.Record) {
 	record.Add(importplan.AC, t.text("defenses.ac.total"))
 	record.Add(importplan.THAC0, t.unlessZero("combat.thaco.score"))
 	addSaves(record, t.at("saves"), "death.score", "petrification.score", "rod.score", "breath.score", "spell.score")
-	for _, item := range t.at("inventorylist").all() {
-		gear = append(gear, gearLine(item.text("name"), item.number("count")))
-	}
-	addGear(record, gear)
+	readGroundsPossessions(t, r, record)
 	addRemark(record, "Race", t.text("race"))
 	readGroundsScores(t, record)
+}
+
+func readGroundsPossessions(t *tree, r *rules.Set, record *importplan.Record) {
+	const equipped = 2
+	var owned belongings
+	for _, item := range t.at("inventorylist").all() {
+		if name := item.text("name"); name != "" {
+			owned.add(knownItem(r, name, item.number("bonus")), item.number("count"), item.number("carried") == equipped)
+		}
+	}
+	for _, slot := range t.at("coins").all() {
+		if coin := coinCalled(slot.text("name")); coin != "" {
+			owned.addCoins(coin, slot.number("amount"))
+		}
+	}
+	owned.giveTo(r, record)
 }

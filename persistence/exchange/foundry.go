@@ -14,14 +14,18 @@ import (
 
 // actor is an actor of Foundry VTT, or one of its items.
 type actor struct {
-	name, kind string
+	id, name, kind string
 	// system has the figures of its game.
-	system *tree
-	items  []actor
+	system  *tree
+	items   []actor
+	effects []*tree
 }
 
 func newActor(t *tree) actor {
-	a := actor{name: t.text("name"), kind: t.text("type"), system: cmp.Or(t.branch("system"), t.branch("data"))}
+	a := actor{
+		id: t.text("_id"), name: t.text("name"), kind: strings.ToLower(t.text("type")),
+		system: cmp.Or(t.branch("system"), t.branch("data"), new(tree)), effects: t.at("effects").all(),
+	}
 	for _, item := range t.at("items").all() {
 		a.items = append(a.items, newActor(item))
 	}
@@ -50,21 +54,56 @@ type foundrySystem struct {
 	// kinds gives the kind of character for each type of actor.
 	kinds map[string]roster.Kind
 	read  func(actor, *rules.Set, *importplan.Record)
+	// effects says which active effects matter.
+	effects effectRules
 }
 
-// foundrySystems ends with the one that an actor with no mark is taken to be from.
 var foundrySystems = []foundrySystem{
-	{[]string{"ose", "ose-dev"}, "hp.hd", map[string]roster.Kind{"character": roster.PC, "monster": roster.Monster}, readOSE},
+	{[]string{"ose", "ose-dev"}, "hp.hd", map[string]roster.Kind{"character": roster.PC, "monster": roster.Monster}, readOSE, oseEffects},
 	{
 		[]string{"arm5e"}, "characteristics.qik",
-		map[string]roster.Kind{"player": roster.PC, "npc": roster.NPC, "beast": roster.Monster}, readArM5e,
+		map[string]roster.Kind{"player": roster.PC, "npc": roster.NPC, "beast": roster.Monster}, readArM5e, arm5eEffects,
 	},
-	{[]string{"ars", "osric"}, "attributes.thaco", map[string]roster.Kind{"character": roster.PC, "npc": roster.NPC}, readARS},
+	{[]string{"ars", "osric"}, "attributes", map[string]roster.Kind{"character": roster.PC, "npc": roster.NPC}, readARS, arsEffects},
+}
+
+// findSystem gives the system that an actor is from, or else says why it is not read.
+func findSystem(t *tree, a actor) (system foundrySystem, refusal string) {
+	const only = ", and only the Advanced Roleplay System, Old-School Essentials and Ars Magica are read"
+	id := strings.ToLower(t.text("_stats.systemId", "flags.exportSource.system"))
+	// The systems for later editions keep their figures much as the Advanced Roleplay System does, and these besides.
+	isLaterEdition := cmp.Or(a.system.at("traits"), a.system.at("details.cr"), a.system.at("attributes.bab")) != nil
+	for _, s := range foundrySystems {
+		if slices.Contains(s.ids, id) || id == "" && a.system.at(s.sign) != nil && !isLaterEdition {
+			return s, ""
+		}
+	}
+	if id == "" {
+		return system, "it is not an actor of a system that Muster knows" + only
+	}
+	return system, "it is from Foundry's " + importplan.Quote(id) + " system" + only
 }
 
 func isFoundryDocument(t *tree) bool {
 	hasFigures := len(t.at("system").all())+len(t.at("data").all()) > 0
-	return t.branch("_stats") != nil || t.branch("type") != nil && (hasFigures || t.branch("items") != nil && t.branch("hp") == nil)
+	return t.branch("_stats") != nil || t.branch("type") != nil && hasFigures
+}
+
+// foundryDocuments finds Foundry's documents among some values, or in their lists, as an adventure has its actors.
+func foundryDocuments(values []*tree) []*tree {
+	var within []*tree
+	for _, t := range values {
+		if actors := t.branch("actors"); actors != nil || !isFoundryDocument(t) {
+			within = append(within, foundryDocuments(cmp.Or(actors, t).branches)...)
+		}
+	}
+	if slices.ContainsFunc(within, func(t *tree) bool { return isFoundryDocument(t) && t.branch("items") != nil }) {
+		return within
+	}
+	if slices.ContainsFunc(values, isFoundryDocument) {
+		return values
+	}
+	return nil
 }
 
 func foundryEntries(documents []*tree) (entries []entry) {
@@ -87,33 +126,31 @@ func foundryEntries(documents []*tree) (entries []entry) {
 func foundryEntry(t *tree) entry {
 	a := newActor(t)
 	e := entry{name: a.name}
-	id := t.text("_stats.systemId", "flags.exportSource.system")
-	i := slices.IndexFunc(foundrySystems, func(s foundrySystem) bool {
-		return slices.Contains(s.ids, id) || id == "" && a.system.at(s.sign) != nil
-	})
-	if i < 0 && id != "" {
-		const refusal = "it is from Foundry's %s system, and only the Advanced Roleplay System, " +
-			"Old-School Essentials and Ars Magica are read"
-		e.skip = fmt.Sprintf(refusal, importplan.Quote(id))
-		return e
-	}
-	system := foundrySystems[len(foundrySystems)-1]
-	if i >= 0 {
-		system = foundrySystems[i]
-	}
+	system, refusal := findSystem(t, a)
 	kind, isCreature := system.kinds[a.kind]
 	switch {
+	case a.kind == "actor" || strings.HasPrefix(a.name, "#[CF_"):
+		e.skip = "it is one of Foundry's folders, not an actor"
+	case refusal != "":
+		e.skip = refusal
 	case a.name == "" && isCreature:
 		e.skip = "the actor has no name"
 	case a.name == "" || a.kind == "":
 		e.skip = notCreatures
-	case !isCreature || strings.HasPrefix(a.name, "#[CF_"):
+	case !isCreature:
 		e.skip = fmt.Sprintf("%s is a Foundry %s, not a character or an NPC", importplan.Quote(a.name), importplan.Quote(a.kind))
 	}
+	if e.skip != "" {
+		return e
+	}
+	uncounted := a.applyEffects(system.effects)
 	e.read = func(r *rules.Set, record *importplan.Record) {
 		record.Kind = kind
 		record.Origin = importplan.FromActor
 		system.read(a, r, record)
+		if uncounted != nil {
+			record.Warn("what %s does to its figures is not counted", importplan.Quote(strings.Join(uncounted, ", ")))
+		}
 	}
 	return e
 }

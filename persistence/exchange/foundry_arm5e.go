@@ -2,6 +2,8 @@ package exchange
 
 import (
 	"cmp"
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,14 +14,22 @@ import (
 	"muster/domain/sagablock"
 )
 
+var arm5eEffects = effectRules{
+	counted: regexp.MustCompile(`^(?:characteristics\.\w+\.(?:value|upgrade)|vitals\.siz\.value|con\.score|bonuses\.traits\.soak|` +
+		`(?:bonuses\.skills|arts\.forms)\.[^.]+\.(?:bonus|upgrade|xpcoeff|xpmod))$`),
+	workedOut: "bonuses",
+}
+
 // readArM5e reads an actor of Ars Magica into a saga sheet. Its stored Soak and Encumbrance are stale, so both are worked out.
 func readArM5e(a actor, r *rules.Set, record *importplan.Record) {
 	s := a.system
 	sheet := sagablock.NewSheet(r.Saga, record)
 	for _, c := range saga.Characteristics() {
-		sheet.Scores[c] = s.number("characteristics." + c.Label())
+		sheet.Scores[c] = arm5eCharacteristic(s, c.Label())
 	}
-	sheet.Scores[saga.Int] = cmp.Or(sheet.Scores[saga.Int], s.number("characteristics.cun"))
+	if a.kind == "beast" && !s.isTrue("intelligent") {
+		sheet.Scores[saga.Int] = cmp.Or(arm5eCharacteristic(s, "cun"), sheet.Scores[saga.Int])
+	}
 	sheet.Size = s.number("vitals.siz")
 	sheet.Confidence = s.number("con.score")
 	sheet.ConfidencePoints = s.number("con.points")
@@ -27,12 +37,14 @@ func readArM5e(a actor, r *rules.Set, record *importplan.Record) {
 	if s.text("charType") == "grog" {
 		record.Kind = roster.NPC
 	}
+	readArM5eAbilities(a, r.Saga, sheet)
+	// Older versions kept Personality Traits among the figures.
+	for _, trait := range s.at("personalities").all() {
+		sheet.AddTrait(trait.text("name"), trait.number("score"))
+	}
 	for _, it := range a.items {
 		switch it.kind {
-		case "ability":
-			score := scoreFor(it.system.number("xp"), abilityCost)
-			sheet.AddAbility(saga.Ability{Name: it.name, Score: score, Specialty: it.system.text("speciality")})
-		case "personalityTrait":
+		case "personalitytrait":
 			sheet.AddTrait(it.name, scoreFor(it.system.number("xp"), abilityCost))
 		case "virtue", "flaw", "quality", "inferiority":
 			sheet.AddVirtue(it.name)
@@ -40,24 +52,63 @@ func readArM5e(a actor, r *rules.Set, record *importplan.Record) {
 			sheet.Powers = append(sheet.Powers, saga.Power{Name: it.name, Init: it.system.number("init")})
 		}
 	}
-	if sheet.Magus {
-		for _, form := range r.Saga.Forms {
-			if xp := s.number("arts.forms." + form[:min(len(form), 2)] + ".xp"); xp > 0 {
-				sheet.AddAbility(saga.Ability{Name: form, Score: scoreFor(xp, 1)})
-			}
-		}
-	}
-	readArM5eGear(a, sheet)
+	readArM5eArmour(a, r.Saga, sheet)
+	readArM5eWeapons(a, sheet, record)
 	record.Add(importplan.Notes, s.prose("biography"))
+	addRemark(record, "Might", s.unlessZero("might"))
 	a.noteItems(record, "Spells", "spell")
 	a.noteItems(record, "Equipment", "item")
-	if len(a.itemsOf("quality", "inferiority")) > 0 {
-		record.Warn("its Qualities are listed, but what they add to its scores is not counted")
+	if slices.ContainsFunc(a.itemsOf("wound"), func(it actor) bool { return it.system.text("gravity") != "healed" }) {
+		record.Warn("its wounds are not imported")
 	}
 }
 
-// abilityCost is the experience for the first point of an Ability. That of an Art is 1.
-const abilityCost = 5
+func arm5eCharacteristic(s *tree, name string) int {
+	c := s.at("characteristics." + name)
+	if c.text("upgrade") != "" {
+		return max(s.number("characteristics."+name), c.number("upgrade"))
+	}
+	return s.number("characteristics." + name)
+}
+
+// The experience for the first point of an Ability and of an Art.
+const (
+	abilityCost = 5
+	artCost     = 1
+)
+
+func readArM5eAbilities(a actor, r *rules.Saga, sheet *sagablock.Sheet) {
+	for _, it := range a.itemsOf("ability") {
+		s := it.system
+		key := strings.TrimSuffix(s.text("key")+"_"+s.text("option"), "_")
+		effects := a.system.at("bonuses.skills").branch(key)
+		cost := abilityCost
+		if s.isTrue("accelerated") {
+			cost = artCost
+		}
+		// Older versions kept the score, and not the experience.
+		score := cmp.Or(scoreFor(withAffinity(s.number("xp"), effects), cost), s.number("score"))
+		bonus := effects.number("bonus")
+		ability := saga.Ability{
+			Name: arm5eAbilityName(it, r), Score: max(score, effects.number("upgrade")-bonus), Specialty: s.text("speciality"),
+		}
+		sheet.AddAbility(ability, bonus)
+	}
+	for _, form := range r.Forms {
+		art := a.system.at("arts.forms").branch(form[:min(len(form), 2)])
+		score := scoreFor(withAffinity(art.number("xp"), art), artCost) + art.number("bonus")
+		if sheet.Magus && score > 0 {
+			sheet.AddAbility(saga.Ability{Name: form, Score: score}, 0)
+		}
+	}
+}
+
+// withAffinity is some experience with what Virtues add to it and multiply it by.
+func withAffinity(xp int, effects *tree) int {
+	const mostTimes = 10
+	times, _ := readFigure(effects.text("xpCoeff"))
+	return int(math.Round(float64(xp+effects.number("xpMod")) * cmp.Or(min(max(times, 0), mostTimes), 1)))
+}
 
 // scoreFor is the score that some experience buys. A Personality Trait may have less than none.
 func scoreFor(xp, cost int) (score int) {
@@ -70,52 +121,93 @@ func scoreFor(xp, cost int) (score int) {
 	return score
 }
 
-// readArM5eGear takes from the rules what they know by name. Anything else keeps the actor's own figures.
-func readArM5eGear(a actor, sheet *sagablock.Sheet) {
-	isWorn := func(it actor) bool { return it.system.text("equipped") == "true" }
-	protection := 0
-	for _, it := range a.itemsOf("armor") {
-		if !isWorn(it) {
-			continue
-		}
-		protection += it.system.number("prot")
-		if !sheet.Carry(it.name) {
-			sheet.Gear = append(sheet.Gear, saga.Item{Name: it.name, Load: it.system.number("load")})
+// arm5eAbilityName knows an Ability by a key such as "singleWeapon", in any language. Awareness is also the key of any that has none.
+func arm5eAbilityName(ability actor, r *rules.Saga) string {
+	key := ability.system.text("key")
+	for _, name := range r.Abilities {
+		if strings.EqualFold(strings.ReplaceAll(name, " ", ""), key) && key != "awareness" {
+			return name
 		}
 	}
-	weapons := a.itemsOf("weapon")
+	return strings.Trim(ability.name, "* ")
+}
+
+func isWorn(it actor) bool { return it.system.isTrue("equipped") }
+
+// carryArM5e gives a sheet what the rules know by its name, or by a key such as "s-sword-long". Anything else is only its Load.
+func carryArM5e(sheet *sagablock.Sheet, it actor) (isKnown bool) {
+	words := slices.DeleteFunc(strings.Split(it.system.text("indexKey"), "-"), func(word string) bool { return len(word) < 2 })
+	last := max(len(words)-1, 0)
+	if sheet.Carry(it.name) || sheet.Carry(strings.Join(slices.Concat(words[last:], words[:last]), " ")) {
+		return true
+	}
+	sheet.Gear = append(sheet.Gear, saga.Item{Name: it.name, Load: it.system.number("load")})
+	return false
+}
+
+// readArM5eArmour holds the sheet to the actor's Soak. A Virtue that has no effect in Foundry has the one that the rules give it.
+func readArM5eArmour(a actor, r *rules.Saga, sheet *sagablock.Sheet) {
+	soak := sheet.Scores[saga.Sta] + a.system.number("bonuses.traits.soak")
+	if sheet.Magus {
+		soak += a.system.number("familiar.cordFam.bronze")
+	}
+	for _, it := range a.items {
+		i := slices.IndexFunc(r.Virtues, func(v rules.Virtue) bool { return strings.EqualFold(v.Name, it.name) && !v.Raging })
+		switch {
+		case it.kind == "armor" && isWorn(it):
+			soak += it.system.number("prot")
+			carryArM5e(sheet, it)
+		case i >= 0 && len(it.effects) == 0:
+			soak += r.Virtues[i].Soak
+		}
+	}
+	sheet.SetSoak(soak)
+}
+
+// readArM5eWeapons puts the best of the weapons in hand first. One that the rules lack keeps the actor's own figures.
+func readArM5eWeapons(a actor, sheet *sagablock.Sheet, record *importplan.Record) {
+	weapons := slices.DeleteFunc(a.itemsOf("weapon"), func(it actor) bool { return sagablock.IsBareHanded(it.name) })
+	worth := func(it actor) int { return it.system.number("atk") + it.system.number("dam") }
+	slices.SortStableFunc(weapons, func(a, b actor) int { return worth(b) - worth(a) })
+	weapons = putLast(weapons, func(it actor) bool { return !isWorn(it) })
 	anyInHand := slices.ContainsFunc(weapons, isWorn)
 	strange := map[int]actor{}
 	for _, it := range weapons {
 		place := len(sheet.Gear)
-		if !sheet.Carry(it.name) {
-			sheet.Gear = append(sheet.Gear, saga.Item{Name: it.name, Load: it.system.number("load")})
+		if !carryArM5e(sheet, it) {
 			strange[place] = it
+			if it.system.number("range") > 0 || worth(it) == 0 {
+				delete(strange, place)
+				record.Warn("the saga has no missile or shield called %s, so it is only in the gear", importplan.Quote(it.name))
+			}
 		}
 		if len(sheet.Gear) > place {
 			sheet.Gear[place].Stowed = anyInHand && !isWorn(it) && it.system.number("load") > 0
 		}
 	}
 	body := sheet.Body()
-	sheet.SetSoak(body.Soak("").Total() - body.Armour.Rate(body.Rules).Protection + protection)
 	for place, it := range strange {
-		s := it.system
-		skill := body.AbilityScore(abilityByKey(s.text("ability.key"), body.Rules), it.name).Total()
-		sheet.Gear[place].Typed = &saga.TypedScores{
-			Init:    sheet.Scores[saga.Qik] + s.number("init") - body.Encumbrance().Total(),
-			Attack:  sheet.Scores[saga.Dex] + skill + s.number("atk"),
-			Defense: sheet.Scores[saga.Qik] + skill + s.number("dfn"),
-			Damage:  sheet.Scores[saga.Str] + s.number("dam"),
-		}
+		sheet.Gear[place].Typed = arm5eScores(a, it, body)
 	}
 }
 
-// abilityByKey names the Ability with a key such as "singleWeapon".
-func abilityByKey(key string, r *rules.Saga) string {
-	for _, name := range r.Abilities {
-		if strings.EqualFold(strings.ReplaceAll(name, " ", ""), key) {
-			return name
+func arm5eScores(a, weapon actor, body saga.Body) *saga.TypedScores {
+	s := weapon.system
+	ability := saga.Brawl
+	// Older versions name a weapon's Ability by its id.
+	for _, it := range a.itemsOf("ability") {
+		if named := s.text("ability.key", "ability"); named != "" && (named == it.id || named == it.system.text("key")) {
+			ability = arm5eAbilityName(it, body.Rules)
 		}
 	}
-	return saga.Brawl
+	skill := body.AbilityScore(ability, weapon.name).Total()
+	if s.isTrue("weaponExpert") {
+		skill = body.AbilityScore(ability).Total() + body.Rules.Dice.Specialty
+	}
+	return &saga.TypedScores{
+		Init:    body.Scores[saga.Qik] + s.number("init") - body.Encumbrance().Total(),
+		Attack:  body.Scores[saga.Dex] + skill + s.number("atk"),
+		Defense: body.Scores[saga.Qik] + skill + s.number("dfn"),
+		Damage:  body.Scores[saga.Str] + s.number("dam"),
+	}
 }

@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,15 @@ var (
 	arsLore = []string{"race", "background", "proficiency", "skill", "ability", "spell", "power"}
 	// arsManoeuvres are kept among the weapons, so that they can be rolled.
 	arsManoeuvres = []string{"brawl", "grapple", "overbear"}
+
+	inBrackets = regexp.MustCompile(` ?\([^)]*\)`)
+
+	arsEffects = effectRules{
+		counted: regexp.MustCompile(`^(?:abilities\.(?:str|dex|con|int|wis|cha)\.value|abilities\.str\.percent|attributes\.ac\.value|` +
+			`mods\.ac\.(?:front\.)?(?:base|value)|mods\.saves\.(?:all|death|petrification|rod|breath|spell))$`),
+		uncounted: regexp.MustCompile(`^(?:attributes\.(?:hp|thaco)|mods\.(?:attack|damage)\.(?:value|melee)|mods\.formula\.ac\.value)`),
+		workedOut: "mods",
+	}
 )
 
 // readARS reads an actor of the Advanced Roleplay System.
@@ -28,7 +38,7 @@ func readARS(a actor, r *rules.Set, record *importplan.Record) {
 		record.Add(importplan.StrPercent, s.text("abilities.str.percent"))
 	}
 	addHitPoints(record, s.at("attributes.hp"))
-	addSaves(record, s.at("saves"), "death", "petrification", "rod", "breath", "spell")
+	readARSSaves(s, record)
 	record.Add(importplan.HitDice, s.text("hitdice"))
 	record.Add(importplan.Damage, s.text("damage"))
 	record.Add(importplan.Attacks, s.text("numberAttacks"))
@@ -40,12 +50,27 @@ func readARS(a actor, r *rules.Set, record *importplan.Record) {
 	addRemark(record, "Special attacks", s.text("specialAttacks"))
 	addRemark(record, "Special defences", s.text("specialDefenses"))
 	addLabelled(record, "Morale", s.text("morale"))
+	addLabelled(record, "Move", s.unlessZero("attributes.movement.text", "attributes.movement"))
+	addRemark(record, "Number appearing", s.text("numberAppearing"))
 	addRemark(record, "Treasure", s.text("treasure"))
 	for _, kind := range arsLore {
 		a.noteItems(record, explain.Capital(kind), kind)
 	}
 	readARSPossessions(a, r, record)
 	readARSArmourClass(a, r, record)
+}
+
+// readARSSaves takes what active effects give off each saving throw.
+func readARSSaves(s *tree, record *importplan.Record) {
+	var figures []string
+	for _, save := range []string{"death", "petrification", "rod", "breath", "spell"} {
+		stored := s.number("saves." + save)
+		if stored == 0 {
+			return
+		}
+		figures = append(figures, strconv.Itoa(max(stored-s.number("mods.saves.all")-s.number("mods.saves."+save), 1)))
+	}
+	record.Add(importplan.Saves, strings.Join(figures, "/"))
 }
 
 // readARSClasses counts each class's levels from its advancement. A class that was left behind comes last.
@@ -60,7 +85,8 @@ func readARSClasses(a actor, record *importplan.Record) {
 	}
 	var classes, xp []string
 	for _, class := range append(present, former...) {
-		classes = append(classes, fmt.Sprintf("%s %d", class.name, max(len(class.system.at("advancement").all()), 1)))
+		level := max(len(class.system.at("advancement").all()), 1)
+		classes = append(classes, fmt.Sprintf("%s %d", inBrackets.ReplaceAllString(class.name, ""), level))
 		xp = append(xp, class.system.text("xp"))
 	}
 	record.Add(importplan.Class, strings.Join(classes, "/"))
@@ -82,26 +108,44 @@ func readARSTHAC0(a actor, record *importplan.Record) {
 
 func isEquipped(it actor) bool { return it.system.text("location.state") == "equipped" }
 
+// arsItem finds what an item is by its name, its alias or the protection that it gives.
+func arsItem(r *rules.Set, it actor) roster.Item {
+	s := it.system
+	aliases := []string{s.text("alias")}
+	switch s.text("protection.type") {
+	case "shield":
+		aliases = append(aliases, "shield")
+	case "armor":
+		aliases = append(aliases, enchantment.ReplaceAllString(it.name, "")+" armour")
+	}
+	return knownItem(r, it.name, cmp.Or(s.number("attack.magicBonus"), s.number("protection.modifier")), aliases...)
+}
+
 func readARSPossessions(a actor, r *rules.Set, record *importplan.Record) {
 	var owned belongings
-	var strangeWeapons []string
-	for _, it := range a.items {
+	var strangeWeapons []actor
+	// Foundry lets many weapons be equipped, and the one in hand is the first for melee.
+	isMissile := func(it actor) bool {
+		return slices.Contains([]string{"ranged", "thrown"}, it.system.text("attack.type"))
+	}
+	for _, it := range putLast(a.items, isMissile) {
 		s := it.system
 		coin := strings.ToLower(s.text("cost.currency"))
 		switch {
 		case it.kind == "class", slices.Contains(arsLore, it.kind), slices.Contains(arsManoeuvres, strings.ToLower(it.name)):
-		case it.kind == "currency" && slices.Contains(coinNames, coin):
+		case it.kind == "currency" && slices.Contains(coinNames, coin) && s.number("cost") <= 1:
 			owned.addCoins(coin, s.number("quantity"))
 		default:
-			plus := cmp.Or(s.number("attack.magicBonus"), s.number("protection.modifier"))
-			item := knownItem(r, it.name, s.text("alias"), plus)
-			if item.Kind == roster.OtherItem && s.text("protection.type") == "shield" {
-				item = knownItem(r, it.name, "shield", plus)
-			}
+			item := arsItem(r, it)
 			if item.Kind == roster.OtherItem && it.kind == "weapon" && isEquipped(it) {
-				strangeWeapons = append(strangeWeapons, importplan.Quote(it.name))
+				strangeWeapons = append(strangeWeapons, it)
 			}
-			owned.add(item, s.number("quantity"), isEquipped(it))
+			// A monster's claws are among its weapons, and weigh nothing.
+			isNatural := item.Kind == roster.OtherItem && it.kind == "weapon" && s.unlessZero("weight") == "" &&
+				record.Text(importplan.Class) == ""
+			if !isNatural {
+				owned.add(item, s.number("quantity"), isEquipped(it))
+			}
 		}
 	}
 	// The actor's own purse is stale wherever coins are items.
@@ -113,12 +157,30 @@ func readARSPossessions(a actor, r *rules.Set, record *importplan.Record) {
 	owned.giveTo(r, record)
 	isArmed := slices.ContainsFunc(owned.inUse, func(item roster.Item) bool { return item.Kind == roster.WeaponItem })
 	if strangeWeapons != nil && !isArmed && record.Text(importplan.Damage) == "" {
-		record.Warn("the rules have no weapon called %s, so it is only in the gear", explain.List(strangeWeapons, "or"))
+		readARSStrangeWeapons(strangeWeapons, record)
 	}
 }
 
-// readARSArmourClass works out armour class, which Foundry does not store, from the actor's own or the best suit,
-// the best shield, the best ring unless the suit is magic, other protections and Dexterity.
+// readARSStrangeWeapons takes weapons that the rules lack for a monster's own attacks. Anyone else is left unarmed.
+func readARSStrangeWeapons(weapons []actor, record *importplan.Record) {
+	var names, routine []string
+	for _, it := range weapons {
+		names = append(names, importplan.Quote(it.name))
+		perRound, _, _ := strings.Cut(it.system.text("attack.perRound"), "/1")
+		times, _ := strconv.Atoi(perRound) // Any other rate is once.
+		if damage := it.system.unlessZero("damage.normal"); damage != "" {
+			routine = append(routine, repeatBlow(damage, times)...)
+		}
+	}
+	if routine != nil && record.Text(importplan.Class) == "" {
+		addRoutine(record, routine)
+	} else {
+		record.Warn("the rules have no weapon called %s, so it is only in the gear", explain.List(names, "or"))
+	}
+}
+
+// readARSArmourClass works out armour class, which Foundry does not store, from the actor's own or the best suit, the best shield,
+// ring and cloak, other protections, active effects and Dexterity. No ring counts with magic armour, and a cloak only with plain leather.
 func readARSArmourClass(a actor, r *rules.Set, record *importplan.Record) {
 	figure := func(of actor, path string) int {
 		text := of.system.text(path)
@@ -131,8 +193,8 @@ func readARSArmourClass(a actor, r *rules.Set, record *importplan.Record) {
 	if a.system.text("attributes.ac") != "" {
 		worn = figure(a, "attributes.ac")
 	}
-	var shield, ring, charms int
-	isMagicSuit := false
+	var shield, ring, cloak, charms int
+	var isMagicSuit, isHeavySuit bool
 	for _, it := range a.items {
 		kind := it.system.text("protection.type")
 		if !isEquipped(it) || kind == "" {
@@ -141,9 +203,14 @@ func readARSArmourClass(a actor, r *rules.Set, record *importplan.Record) {
 		ac := figure(it, "protection.ac")
 		plus := figure(it, "protection.modifier")
 		switch kind {
-		case "armor", "warding":
+		case "armor":
 			worn = min(worn, ac-plus)
-			isMagicSuit = isMagicSuit || kind == "armor" && plus > 0
+			isMagicSuit = isMagicSuit || plus > 0 || it.system.isTrue("attributes.magic")
+			isHeavySuit = isHeavySuit || !strings.Contains(strings.ToLower(it.name), "leather")
+		case "warding":
+			worn = min(worn, ac-plus)
+		case "cloak":
+			cloak = max(cloak, plus)
 		case "shield":
 			shield = max(shield, ac+plus)
 		case "ring":
@@ -155,8 +222,17 @@ func readARSArmourClass(a actor, r *rules.Set, record *importplan.Record) {
 	if isMagicSuit {
 		ring = 0
 	}
+	if isMagicSuit || isHeavySuit || shield > 0 {
+		cloak = 0
+	}
+	for _, mods := range []*tree{a.system.at("mods.ac"), a.system.at("mods.ac.front")} {
+		if mods.text("base") != "" {
+			worn = min(worn, mods.number("base"))
+		}
+		charms += mods.number("value")
+	}
 	record.Add(importplan.Shield, strconv.FormatBool(shield > 0))
-	ac := worn - shield - ring - charms
+	ac := worn - shield - ring - cloak - charms
 	if dex := figure(a, "abilities.dex"); dex > 0 {
 		ac += r.Characters.DexterityAC.At(dex)
 	}

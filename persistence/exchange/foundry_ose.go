@@ -8,9 +8,12 @@ import (
 	"strings"
 
 	"muster/domain/importplan"
+	"muster/domain/phrase"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
+
+var oseEffects = effectRules{counted: regexp.MustCompile(`^(?:scores\.\w+\.value|ac\.mod|thac0\.value|saves\.\w+\.value)$`)}
 
 // readOSE reads an actor of Old-School Essentials.
 func readOSE(a actor, r *rules.Set, record *importplan.Record) {
@@ -33,17 +36,30 @@ func readOSE(a actor, r *rules.Set, record *importplan.Record) {
 // partOfADie is how the system rolls a fraction of a Hit Die.
 var partOfADie = regexp.MustCompile(`(?i)^1?d8 ?/ ?(\d)$`)
 
+func isOnlyMissile(it actor) bool { return it.system.isTrue("missile") && !it.system.isTrue("melee") }
+
 func readOSEMonster(a actor, record *importplan.Record) {
 	s := a.system
-	record.Add(importplan.HitDice, partOfADie.ReplaceAllString(s.text("hp.hd"), "1/$1"))
+	// The system rolls its Hit Dice for the hit points, so a figure that is no roll is the hit points themselves.
+	hitDice := strings.TrimSuffix(s.text("hp.hd"), "d1")
+	if hitDice != "" && hitDice == s.text("hp.max") {
+		hitDice += " hp"
+	}
+	record.Add(importplan.HitDice, partOfADie.ReplaceAllString(hitDice, "1/$1"))
+	// The Basic game's two armour classes always add up to this.
+	const bothACs = 19
+	if ascending := s.number("aac"); s.text("ac") == "" && ascending > 0 {
+		record.Add(importplan.AC, strconv.Itoa(bothACs-ascending))
+	}
 	record.Add(importplan.AC, s.text("ac"))
+	addRemark(record, "Treasure", s.prose("details.treasure.type", "details.treasure.table"))
 	addLabelled(record, "Move", s.unlessZero("movement.base"))
 	addLabelled(record, "Morale", s.unlessZero("details.morale"))
 	addRemark(record, "Number appearing", s.unlessZero("details.appearing.d", "details.appearing.w"))
 	// The attacks of one colour are one routine, and one with no colour stands alone.
 	var routine, others []string
 	colour := ""
-	for _, weapon := range a.itemsOf("weapon") {
+	for _, weapon := range putLast(a.itemsOf("weapon"), isOnlyMissile) {
 		damage := weapon.system.unlessZero("damage")
 		pattern := cmp.Or(weapon.system.text("pattern"), "white")
 		if damage == "" || routine != nil && (pattern != colour || pattern == "transparent") {
@@ -57,9 +73,6 @@ func readOSEMonster(a actor, record *importplan.Record) {
 	addRemark(record, "Other attacks", strings.Join(others, ", "))
 }
 
-// oseCoin is the name of an item that is a heap of coins.
-var oseCoin = regexp.MustCompile(`(?i)^(?:([pgesc])p|(platinum|gold|electrum|silver|copper)(?: pieces?| coins?)?)$`)
-
 func readOSECharacter(a actor, r *rules.Set, record *importplan.Record) {
 	const unarmoured = 9
 	s := a.system
@@ -69,15 +82,17 @@ func readOSECharacter(a actor, r *rules.Set, record *importplan.Record) {
 	var owned belongings
 	worn := unarmoured
 	shield := 0
-	for _, it := range a.itemsOf("weapon", "armor", "item", "container") {
+	for _, it := range putLast(a.itemsOf("weapon", "armor", "item", "container"), isOnlyMissile) {
 		quantity := it.system.number("quantity")
-		if m := oseCoin.FindStringSubmatch(it.name); m != nil {
-			owned.addCoins((m[1] + m[2])[:1]+"p", quantity)
+		if coin := coinCalled(it.name); coin != "" {
+			owned.addCoins(coin, quantity)
 			continue
 		}
-		equipped := it.system.text("equipped") == "true"
+		equipped := it.system.isTrue("equipped")
 		alias := ""
 		switch {
+		case it.kind == "weapon":
+			alias = phrase.WeaponIn(r, it.name)
 		case it.kind != "armor":
 		case it.system.text("type") == "shield":
 			alias = string(roster.ShieldItem)
@@ -85,12 +100,12 @@ func readOSECharacter(a actor, r *rules.Set, record *importplan.Record) {
 				shield = max(shield, it.system.number("ac"))
 			}
 		default:
-			alias = it.name + " armour"
+			alias = enchantment.ReplaceAllString(it.name, "") + " armour"
 			if equipped {
 				worn = min(worn, it.system.number("ac"))
 			}
 		}
-		owned.add(knownItem(r, it.name, alias, 0), quantity, equipped)
+		owned.add(knownItem(r, it.name, 0, alias), quantity, equipped)
 	}
 	owned.giveTo(r, record)
 	record.Add(importplan.AC, strconv.Itoa(worn-shield-oseModifier(s.number("scores.dex"))-s.number("ac.mod")))

@@ -73,7 +73,7 @@ func FuzzPages(f *testing.F) {
 
 func FuzzActors(f *testing.F) {
 	f.Add(ranger)
-	for _, seed := range []string{wolf, arsHero, oseMonster, oseHero, arm5eBeast, jsonList} {
+	for _, seed := range []string{wolf, arsHero, oseMonster, oseHero, arm5eBeast, jsonList, arsAdventure, arm5ePack, nestedList} {
 		f.Add(seed)
 	}
 	fuzzSource(f, "actor.json")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,10 +27,15 @@ func readJSON(text string) ([]entry, error) {
 			values = append(values, value)
 		}
 	}
-	if slices.ContainsFunc(values, isFoundryDocument) {
-		return checkEntries(foundryEntries(values), notCreatures)
+	return checkEntries(treeEntries(values), notCreatures)
+}
+
+// treeEntries finds Foundry's actors among the values of a JSON or YAML file, or else plain creatures.
+func treeEntries(values []*tree) []entry {
+	if documents := foundryDocuments(values); documents != nil {
+		return foundryEntries(documents)
 	}
-	return checkEntries(listEntries(values), notCreatures)
+	return listEntries(values)
 }
 
 type jsonReader struct {

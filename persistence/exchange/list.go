@@ -8,8 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/importplan"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -17,6 +19,8 @@ var (
 	// One of the sureSigns makes a creature of something with a name. Otherwise it takes two signs of either sort.
 	sureSigns  = []importplan.Field{importplan.HitDice, importplan.HP, importplan.MaxHP, importplan.Class}
 	otherSigns = []importplan.Field{importplan.AC, importplan.THAC0, importplan.Level, importplan.Count, importplan.Army}
+	// partKeys head a part of a creature's own figures.
+	partKeys = []string{"stats", "statistics", "statblock", "stat_block", "combat", "attributes", "defense", "defence", "details"}
 	// displayKeys only say how a note is to look.
 	displayKeys = []string{"layout", "statblock", "image", "img", "columns", "columnwidth", "forcecolumns", "dice", "render", "cssclass"}
 )
@@ -32,39 +36,116 @@ func listEntries(values []*tree) (entries []entry) {
 	return entries
 }
 
-func appendListed(entries []entry, t *tree) []entry {
-	var name *tree
-	var sure, other int
+// figures is what some values say of a creature.
+type figures struct {
+	values []*tree
+	name   *tree
+	// sure and other count the signs of each sort.
+	sure, other int
+}
+
+// findFigures looks through a mapping, and through any part of it such as "stats: {ac: 5, hd: 2}".
+func findFigures(t *tree) (f figures) {
 	for _, b := range t.branches {
-		switch field, _ := importplan.FieldOf(b.key); {
-		case field == importplan.Name && b.value != "" && (name == nil || strings.EqualFold(b.key, "name")):
-			name = b
-		case slices.Contains(sureSigns, field):
-			sure++
-		case slices.Contains(otherSigns, field):
-			other++
+		isPart := slices.Contains(partKeys, strings.ToLower(b.key)) && slices.ContainsFunc(b.branches, isSign)
+		if isPart {
+			f.values = append(f.values, b.branches...)
+		} else {
+			f.values = append(f.values, b)
 		}
 	}
-	// Something that is named only by its key must have Hit Dice or hit points, which a block of defaults lacks.
-	isCreature := sure+other >= 2 && (name != nil || slices.ContainsFunc(t.branches, isVitality))
-	if !isCreature {
+	for _, b := range f.values {
+		switch field, _ := importplan.FieldOf(b.key); {
+		case field == importplan.Name && nameIn(b) != "" && (f.name == nil || strings.EqualFold(b.key, "name")):
+			f.name = b
+		case slices.Contains(sureSigns, field):
+			f.sure++
+		case slices.Contains(otherSigns, field):
+			f.other++
+		}
+	}
+	return f
+}
+
+// isCreature asks more of something that is named only by its key: Hit Dice or hit points, which a block of defaults lacks.
+func (f figures) isCreature() bool {
+	return f.sure+f.other >= 2 && (f.name != nil || slices.ContainsFunc(f.values, isVitality))
+}
+
+// nameIn is a value as a name. It may be a link to a note, which YAML takes for a list in a list unless it is quoted.
+func nameIn(t *tree) string {
+	if t == nil {
+		return ""
+	}
+	if len(t.branches) == 1 && len(t.branches[0].branches) == 1 && t.branches[0].branches[0].key == "" {
+		return t.branches[0].branches[0].value
+	}
+	return wikiLink.ReplaceAllString(t.value, "$1")
+}
+
+func appendListed(entries []entry, t *tree) []entry {
+	f := findFigures(t)
+	name := cmp.Or(nameIn(f.name), t.key)
+	variants := variantsOf(f, name)
+	if variants != nil && !slices.ContainsFunc(f.values, isVitality) {
+		return append(entries, variants...)
+	}
+	if !f.isCreature() {
 		before := len(entries)
 		for _, b := range t.branches {
 			entries = appendListed(entries, b)
 		}
-		if name == nil || slices.ContainsFunc(entries[before:], func(e entry) bool { return e.skip == "" }) {
+		if f.name == nil || slices.ContainsFunc(entries[before:], func(e entry) bool { return e.skip == "" }) {
 			return entries
 		}
 		entries = entries[:before]
 	}
-	e := entry{name: cmp.Or(name, &tree{value: t.key}).value, takesKind: true, takesArmy: true}
-	e.read = func(_ *rules.Set, record *importplan.Record) {
-		readListed(record, slices.DeleteFunc(slices.Clone(t.branches), func(b *tree) bool { return b == name }))
+	return append(append(entries, f.entry(name)), variants...)
+}
+
+func (f figures) entry(name string) entry {
+	e := entry{name: name, takesKind: true, takesArmy: true}
+	e.read = func(r *rules.Set, record *importplan.Record) {
+		readListed(r, record, slices.DeleteFunc(slices.Clone(f.values), func(b *tree) bool { return b == f.name || isVariants(b) }))
 	}
-	if !isCreature && sure == 0 {
-		e.skip = importplan.Quote(e.name) + " has no Hit Dice, hit points or class, so it is not a creature"
+	if !f.isCreature() && f.sure == 0 {
+		e.skip = importplan.Quote(name) + " has no Hit Dice, hit points or class, so it is not a creature"
 	}
-	return append(entries, e)
+	return e
+}
+
+func isVariants(t *tree) bool { return strings.EqualFold(t.key, "variants") }
+
+// variantsOf lists the variants of a kind that have figures of their own. Each has the kind's name, and its figures where it lacks any.
+func variantsOf(kind figures, kindName string) (entries []entry) {
+	const mostShared = 100
+	i := slices.IndexFunc(kind.values, isVariants)
+	if i < 0 || len(kind.values) > mostShared {
+		return nil
+	}
+	for _, variant := range kind.values[i].branches {
+		own := findFigures(variant)
+		if own.sure+own.other == 0 {
+			continue
+		}
+		merged := &tree{branches: own.values}
+		for _, b := range kind.values {
+			if b != kind.name && merged.branch(b.key) == nil {
+				merged.branches = append(merged.branches, b)
+			}
+		}
+		name := cmp.Or(nameIn(own.name), variant.key, kindName)
+		if stem, _, _ := strings.Cut(kindName, ","); !strings.Contains(entity.Fold(name), entity.Fold(stem)) {
+			name = kindName + " (" + name + ")"
+		}
+		entries = append(entries, findFigures(merged).entry(name))
+	}
+	return entries
+}
+
+func isSign(t *tree) bool {
+	field, _ := importplan.FieldOf(t.key)
+	return slices.Contains(sureSigns, field) || slices.Contains(otherSigns, field)
 }
 
 func isVitality(t *tree) bool {
@@ -75,25 +156,33 @@ func isVitality(t *tree) bool {
 var keyBreak = regexp.MustCompile(`([a-z])([A-Z])|_`)
 
 // readListed takes each key for a label, as a spreadsheet's heading is taken.
-func readListed(record *importplan.Record, values []*tree) {
+func readListed(r *rules.Set, record *importplan.Record, values []*tree) {
 	var actions []*tree
 	for _, b := range values {
 		key := strings.ToLower(b.key)
 		label := explain.Capital(keyBreak.ReplaceAllString(b.key, "$1 $2"))
 		field, _ := importplan.FieldOf(label)
+		if strings.EqualFold(label, string(field)) {
+			label = string(field)
+		}
 		switch {
 		case slices.Contains(displayKeys, key):
+		case key == "player" && b.value != "":
+			record.Kind = roster.PC
+			addRemark(record, label, b.value)
+		case key == "speed":
+			addRemark(record, "Move", strings.TrimPrefix(b.words(", "), "walk "))
 		case len(b.branches) == 0:
 			addLabelled(record, label, b.value)
+		case key == "actions" || field == importplan.Attacks:
+			actions = append(actions, b.branches...)
+			addRemark(record, label, describeMembers(b, "; "))
 		case b.branches[0].key != "":
 			readGroup(record, label, b)
 		case key == "stats" && len(b.branches) == len(importplan.Abilities):
 			for i, ability := range importplan.Abilities {
 				record.Add(ability, b.branches[i].value)
 			}
-		case key == "actions" || field == importplan.Attacks:
-			actions = append(actions, b.branches...)
-			addRemark(record, label, describeMembers(b, "; "))
 		case field == importplan.Damage || field == importplan.Class || field == importplan.Level || field == importplan.Saves:
 			addLabelled(record, label, describeMembers(b, "/"))
 		default:
@@ -101,7 +190,7 @@ func readListed(record *importplan.Record, values []*tree) {
 		}
 	}
 	if record.Text(importplan.Damage) == "" {
-		readActions(record, actions)
+		readActions(r, record, actions)
 	}
 }
 
@@ -117,7 +206,7 @@ func readGroup(record *importplan.Record, label string, group *tree) {
 		switch {
 		case isScores:
 			addLabelled(record, explain.Capital(b.key), b.words(", "))
-		case b.key == "value" || b.key == "descending":
+		case slices.Contains([]string{"value", "descending", "dac", "total", "average"}, strings.ToLower(b.key)):
 			addLabelled(record, label, b.value)
 		default:
 			addLabelled(record, label+" "+b.key, b.words(", "))
@@ -128,63 +217,16 @@ func readGroup(record *importplan.Record, label string, group *tree) {
 func describeMembers(list *tree, separator string) string {
 	var parts []string
 	for _, member := range list.branches {
-		text := member.words(", ")
-		if name, about := member.text("name"), member.text("desc"); about != "" {
+		text := strings.TrimSpace(member.key + " " + member.words(", "))
+		name := member.text("name")
+		count := cmp.Or(member.number("qty"), member.number("quantity"))
+		switch about := member.text("desc"); {
+		case about != "":
 			text = fmt.Sprintf("%s (%s)", name, about)
-		} else if len(member.branches) == 1 {
-			text = cmp.Or(name, text)
+		case name != "" && (len(member.branches) == 1 || count > 0):
+			text = gearLine(name, count)
 		}
 		parts = append(parts, text)
 	}
 	return strings.Join(parts, separator)
-}
-
-const blowPattern = `(\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*)`
-
-var (
-	// blowsInWords are the ways in which an action gives its damage, the surest first.
-	blowsInWords = []*regexp.Regexp{
-		regexp.MustCompile(`(?i)` + blowPattern + `\)?(?: \w+)? (?:damage|dmg)`),
-		regexp.MustCompile(`(?i)(?:damage|dmg|hit):? (?:\d+ )?\(?` + blowPattern),
-		regexp.MustCompile(`(?i)\(` + blowPattern + `[ ),]`),
-		regexp.MustCompile(`(?i)^` + blowPattern + `(?:$|[ ,;])`),
-	}
-	actionCount = regexp.MustCompile(`(?i)^(\d+) ?[x×]? |[x×] ?(\d+)\)?$`)
-)
-
-// readActions takes a round's attacks from the actions that say how often they are made, or else from the first that does damage.
-func readActions(record *importplan.Record, actions []*tree) {
-	var routine, uncounted []string
-	for _, action := range actions {
-		damage := cmp.Or(action.text("damage", "dmg", "damage_dice"), blowIn(cmp.Or(action.text("desc", "description"), action.value)))
-		times := action.text("count", "number")
-		if m := actionCount.FindStringSubmatch(cmp.Or(action.text("name"), action.value)); m != nil {
-			times = m[1] + m[2]
-		}
-		n, err := strconv.Atoi(times)
-		switch {
-		case damage == "":
-		case err == nil:
-			routine = append(routine, repeatBlow(damage, n)...)
-		default:
-			uncounted = append(uncounted, damage)
-		}
-	}
-	if routine == nil && uncounted != nil {
-		routine = uncounted[:1]
-		uncounted = uncounted[1:]
-	}
-	if len(uncounted) > 0 {
-		record.Warn(`attacks with no count, such as "1x", may be alternatives, so they are only in the notes`)
-	}
-	addRoutine(record, routine)
-}
-
-func blowIn(words string) string {
-	for _, pattern := range blowsInWords {
-		if m := pattern.FindStringSubmatch(words); m != nil && !strings.HasPrefix(strings.TrimPrefix(m[1], "1"), "d20") {
-			return m[1]
-		}
-	}
-	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/importplan"
 	"muster/domain/roster"
@@ -17,24 +18,48 @@ var enchantment = regexp.MustCompile(`,? ?[+-]\d+`)
 
 // knownItem finds the weapon, suit or shield that an item is, by its name or else by what it is also called.
 // Its own name is then its title. For anything else the kind is OtherItem.
-func knownItem(r *rules.Set, name, alias string, plus int) roster.Item {
-	for _, called := range []string{name, alias} {
+func knownItem(r *rules.Set, name string, plus int, aliases ...string) roster.Item {
+	bare := enchantment.ReplaceAllString(name, "")
+	// A catalogue has "Shield, large".
+	kind, sort, _ := strings.Cut(bare, ",")
+	inverted := sort + " " + kind + enchantment.FindString(name)
+	for _, called := range append([]string{name, inverted}, aliases...) {
 		text := strings.TrimSpace(enchantment.ReplaceAllString(called, ""))
 		if plus != 0 {
 			text += fmt.Sprintf(" %+d", plus)
 		} else {
-			text += strings.TrimPrefix(enchantment.FindString(called), ",")
+			text += " " + strings.Trim(enchantment.FindString(name+called), ", ")
 		}
 		item, err := roster.ReadItem(r, text)
 		if err != nil || item.Kind == roster.OtherItem {
 			continue
 		}
-		if called != name && (item.Kind == roster.WeaponItem || item.Plus != 0) {
-			item.Inscription = roster.Inscription{Title: enchantment.ReplaceAllString(name, "")}
+		hasOwnName := called != name && called != inverted && !strings.Contains(entity.Fold(called), entity.Fold(bare))
+		if hasOwnName && (item.Kind == roster.WeaponItem || item.Plus != 0) {
+			item.Inscription = roster.Inscription{Title: bare}
 		}
 		return item
 	}
 	return roster.Item{Kind: roster.OtherItem, Base: name}
+}
+
+// putLast gives some items in their order, except that those of one sort come after the others.
+func putLast(items []actor, isLast func(actor) bool) []actor {
+	first := slices.DeleteFunc(slices.Clone(items), isLast)
+	last := slices.DeleteFunc(slices.Clone(items), func(it actor) bool { return !isLast(it) })
+	return append(first, last...)
+}
+
+// coinName is the name of an item that is a heap of coins.
+var coinName = regexp.MustCompile(`(?i)^(?:([pgesc])p|(platinum|gold|electrum|silver|copper)(?: pieces?| coins?)?(?: \(.p\))?)$`)
+
+// coinCalled is the abbreviation of the coin with some name. It is empty for anything else.
+func coinCalled(name string) string {
+	m := coinName.FindStringSubmatch(name)
+	if m == nil {
+		return ""
+	}
+	return (m[1] + m[2])[:1] + "p"
 }
 
 // belongings sorts what an actor owns into what is in use, the pack and the purse.

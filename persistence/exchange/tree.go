@@ -90,12 +90,34 @@ func (t *tree) unlessZero(paths ...string) string {
 
 // number is the figure at a path. Anything else there counts as 0.
 func (t *tree) number(path string) int {
-	const most = 1e9
-	n, err := strconv.ParseFloat(t.text(path), 64)
-	if err != nil || !(n >= -most && n <= most) {
-		return 0
-	}
+	n, _ := readFigure(t.text(path))
 	return int(n)
+}
+
+// readFigure reads a number of a size that a game could have.
+func readFigure(text string) (n float64, isFigure bool) {
+	const most = 1e9
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(n >= -most && n <= most) {
+		return 0, false
+	}
+	return n, true
+}
+
+// isTrue reports whether a switch is on.
+func (t *tree) isTrue(path string) bool { return strings.EqualFold(t.text(path), "true") }
+
+// reach is at for a path that is made if it is missing.
+func (t *tree) reach(path string) *tree {
+	for key := range strings.SplitSeq(path, ".") {
+		next := t.branch(key)
+		if next == nil {
+			next = &tree{key: key}
+			t.branches = append(t.branches, next)
+		}
+		t = next
+	}
+	return t
 }
 
 // words writes all that a tree holds, on one line.
@@ -112,9 +134,14 @@ func (t *tree) words(separator string) string {
 	return strings.Join(parts, separator)
 }
 
-var anyTag = regexp.MustCompile(`<[^>]*>`)
+var (
+	anyTag = regexp.MustCompile(`<[^>]*>`)
+	// foundryLink is a link to another document, with its label.
+	foundryLink = regexp.MustCompile(`@\w+\[[^\]]*\](?:\{([^}]*)\})?`)
+)
 
-// prose is the text at a path, without the HTML that Foundry writes it in.
+// prose is the text at a path, without the HTML and links that Foundry writes it with.
 func (t *tree) prose(paths ...string) string {
-	return entity.Tidy(html.UnescapeString(anyTag.ReplaceAllString(t.text(paths...), " ")))
+	text := foundryLink.ReplaceAllString(t.text(paths...), "$1")
+	return entity.Tidy(html.UnescapeString(anyTag.ReplaceAllString(text, " ")))
 }

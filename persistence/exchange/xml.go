@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // readXML reads elements and their text. Formatted text is one value, without its markup.
@@ -49,11 +51,19 @@ func readXML(text string) (*tree, error) {
 			open = open[:len(open)-1]
 			formatted = max(formatted-1, 0)
 			if formatted == 0 {
-				parent.value = strings.Join(strings.Fields(string(content)), " ")
+				parent.value = strings.Join(strings.Fields(strings.Map(fromWindows, string(content))), " ")
 				content = content[:0]
 			} else if !slices.Contains([]string{"b", "i", "u"}, parent.key) {
 				content = append(content, ' ')
 			}
 		}
 	}
+}
+
+// fromWindows mends a mark, such as a curly apostrophe, that is given by its number in Windows-1252.
+func fromWindows(r rune) rune {
+	if r >= 0x80 && r <= 0x9f {
+		return charmap.Windows1252.DecodeByte(byte(r))
+	}
+	return r
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -18,12 +19,14 @@ const (
 )
 
 var (
-	statblockFence = regexp.MustCompile("(?ims)^ *(?:```+|~~~+) *(?:statblock|ya?ml) *\n(.*?)^ *(?:```|~~~)")
-	frontMatter    = regexp.MustCompile(`(?s)^\s*---+ *\n(.*?\n)---`)
+	// fence is a block of YAML in a note, which may be quoted as a callout is.
+	fence       = regexp.MustCompile("(?ims)^([> ]*)(?:```+|~~~+) *(statblock|ya?ml) *\n(.*?)^[> ]*(?:```|~~~)")
+	quoted      = regexp.MustCompile(`(?m)^(?: ?>)+ ?`)
+	frontMatter = regexp.MustCompile(`(?s)^\s*---+ *\n(.*?\n)---`)
 	// yamlSigns are lines that no stat block has: a list of names, or a key with an underscore.
 	yamlSigns = regexp.MustCompile(`(?im)^ *- +name: .*\n +\w+:|^ *(?:hit_dice|hit_points|armou?r_class|max_hp): |^layout: .*\nname: `)
-	// matterSigns mark front matter that is itself the creature.
-	matterSigns  = regexp.MustCompile(`(?im)^(?:hd|hit_?dice|hp|ac): `)
+	// matterSigns mark front matter, or a fence of plain YAML, that holds a creature.
+	matterSigns  = regexp.MustCompile(`(?im)^[ -]*(?:hd|hit_?dice|hp|hit_?points|ac|armou?r_?class): `)
 	errAliasBomb = fmt.Errorf("its aliases make it more than the limit of %d times as long", maxAliasGrowth)
 )
 
@@ -33,8 +36,14 @@ func findYAML(extension, text string) (documents []string) {
 		return []string{text}
 	}
 	if strings.Contains(text, "```") || strings.Contains(text, "~~~") {
-		for _, fenced := range statblockFence.FindAllStringSubmatch(text, -1) {
-			documents = append(documents, fenced[1])
+		for _, m := range fence.FindAllStringSubmatch(text, -1) {
+			document := m[3]
+			if strings.Contains(m[1], ">") {
+				document = quoted.ReplaceAllString(document, "")
+			}
+			if strings.EqualFold(m[2], "statblock") || matterSigns.MatchString(document) {
+				documents = append(documents, document)
+			}
 		}
 	}
 	head := startOf(text)
@@ -51,32 +60,50 @@ func findYAML(extension, text string) (documents []string) {
 }
 
 // readYAML reads the creatures of some documents. One that stands alone with no name has that of its note.
+// A document that is broken costs only its own creatures.
 func readYAML(note string, documents []string) ([]entry, error) {
-	text := strings.Join(documents, "\n---\n")
-	if len(text) > maxYAMLSize {
+	size := 0
+	for _, text := range documents {
+		size += len(text)
+	}
+	if size > maxYAMLSize {
 		return nil, errTooBig(maxYAMLSize)
 	}
-	reader := yamlReader{room: maxAliasGrowth*len(text) + spareRoom}
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	reader := yamlReader{room: maxAliasGrowth*size + spareRoom}
 	var values []*tree
+	var broken []entry
+	for i, text := range documents {
+		nodes, err := parseYAML(text)
+		if err != nil {
+			broken = append(broken, entry{place: "block " + strconv.Itoa(i+1), skip: err.Error()})
+		}
+		for _, node := range nodes {
+			value, err := reader.read(node, 0)
+			if err != nil {
+				return nil, err
+			}
+			values = append(values, value.branches...)
+		}
+	}
+	if len(values) == 1 && len(documents) == 1 {
+		values[0].key = note
+	}
+	const none = "it is YAML, but has no creature with a name and Hit Dice, hit points or a class"
+	return checkEntries(append(broken, treeEntries(values)...), none)
+}
+
+func parseYAML(text string) (nodes []*yaml.Node, err error) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
-		var document yaml.Node
-		err := decoder.Decode(&document)
+		node := new(yaml.Node)
+		err := decoder.Decode(node)
 		if errors.Is(err, io.EOF) {
-			break
+			return nodes, nil
 		} else if err != nil {
 			return nil, fmt.Errorf("its YAML is broken: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 		}
-		value, err := reader.read(&document, 0)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, value.branches...)
+		nodes = append(nodes, node)
 	}
-	if len(values) == 1 {
-		values[0].key = note
-	}
-	return checkEntries(listEntries(values), "it is YAML, but has no creature with a name and Hit Dice, hit points or a class")
 }
 
 // yamlReader spells out aliases itself, so as to stop when they have used up its room.
