@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"muster/domain/must"
+	"muster/domain/roster"
 	"muster/gui"
 )
 
@@ -126,4 +127,26 @@ func TestALargeImportIsSavedAsideAndCanBeUndone(t *testing.T) {
 	r.sees("Imported pasted text: 600 new.", "Rats 1 | Monster")
 	r.undo()
 	must.Equal(t, "characters after Undo", len(r.campaign().Characters.All()), 0)
+}
+
+func TestThePreviewProposesWhereABestiaryAndAFirstPartyGo(t *testing.T) {
+	r := play(t, nil)
+	var beasts strings.Builder
+	for letter := 'a'; letter <= 'z'; letter++ {
+		beasts.WriteString("- {name: Beast " + string(letter) + ", hd: 2, damage: 1d6}\n")
+	}
+	r.drop("party.csv", "Name,Class,Level,HP\nAud,Fighter,4,30\nPim,Thief,3,9\n", "beasts.yaml", beasts.String())
+	r.tap("Import")
+	r.sees("Beast a | HD 2, AC 10, 1d6, morale 50")
+	r.tap("Import")
+	must.Equal(t, "creatures and characters", [2]int{len(r.campaign().Creatures.All()), len(r.campaign().Characters.All())}, [2]int{26, 2})
+	must.Equal(t, "Aud's kind", r.character("Aud").Kind, roster.PC)
+}
+
+func TestTheConversionOfAnAscendingACCanBeDeclined(t *testing.T) {
+	r := play(t, nil)
+	r.paste("Footpad: AC 13; HD 1; hp 4")
+	r.sees("HD 1, 4 hp, AC 7")
+	r.tap("Convert ascending AC")
+	r.sees("HD 1, 4 hp, AC 10", "only in the notes")
 }

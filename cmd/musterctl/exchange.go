@@ -23,15 +23,16 @@ type exchangeCommands struct {
 }
 
 type importCmd struct {
-	File     string   `arg:""`
-	DryRun   bool     `help:"Show what would be done, and change nothing."`
-	Column   []string `sep:"none" placeholder:"COLUMN=FIELD" help:"Read a column, named by its heading or letter, as a field such as name, hp, notes or leave-out."`
-	Army     *string  `placeholder:"NAME" help:"Make each stat block or row a unit of this army."`
-	PC       bool     `name:"pc" help:"New characters are PCs, where the file does not say."`
-	Encoding *string  `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
-	Add      bool     `help:"Number newcomers on from those of the same name, in place of updating them."`
-	Bestiary bool     `help:"Make them the campaign's own kinds of creature, in place of characters."`
-	Replace  bool     `help:"Let an exported campaign overwrite and remove what this one has."`
+	File      string   `arg:""`
+	DryRun    bool     `help:"Show what would be done, and change nothing."`
+	Column    []string `sep:"none" placeholder:"COLUMN=FIELD" help:"Read a column, named by its heading or letter, as a field such as name, hp, notes or leave-out."`
+	Army      *string  `placeholder:"NAME" help:"Make each stat block or row a unit of this army."`
+	PC        bool     `name:"pc" help:"New characters are PCs, where the file does not say."`
+	Encoding  *string  `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
+	Add       bool     `help:"Number newcomers on from those of the same name, in place of updating them."`
+	Bestiary  bool     `help:"Make them the campaign's own kinds of creature, in place of characters."`
+	NoConvert bool     `help:"Keep an ascending AC in the notes, in place of converting it."`
+	Replace   bool     `help:"Let an exported campaign overwrite and remove what this one has."`
 }
 
 type importView struct {
@@ -120,7 +121,7 @@ func (c *importCmd) Run(s *session) error {
 }
 
 func (c *importCmd) options() (exchange.Options, error) {
-	options := exchange.Options{AddAll: c.Add, Bestiary: c.Bestiary}
+	options := exchange.Options{AddAll: c.Add, Bestiary: c.Bestiary, NoConvert: c.NoConvert}
 	if c.PC {
 		options.Kind = roster.PC
 	}
@@ -137,7 +138,7 @@ func (c *importCmd) checkFlagsApply(source *exchange.Source, p *exchange.Proposa
 	case c.Replace && source.Campaign == nil:
 		return errNoEffect("--replace", c.File, "it is not an exported campaign")
 	case c.Add && !source.HoldsRecords():
-		return errNoEffect("--add", c.File, "it is not a spreadsheet, stat blocks or Foundry actors")
+		return errNoEffect("--add", c.File, "it holds no characters or units")
 	case c.Bestiary && !source.HoldsRecords():
 		return errNoEffect("--bestiary", c.File, "it holds no creatures")
 	case c.Bestiary && (c.Army != nil || c.PC):
@@ -146,6 +147,8 @@ func (c *importCmd) checkFlagsApply(source *exchange.Source, p *exchange.Proposa
 		return errNoEffect("--army", c.File, "it has no stat block, and no row without an army")
 	case c.PC && !p.UsesKind:
 		return errNoEffect("--pc", c.File, "it gives no character who could be either a PC or an NPC")
+	case c.NoConvert && !p.HasAscendingAC:
+		return errNoEffect("--no-convert", c.File, "it has no ascending AC")
 	case c.Encoding != nil && source.Encoding == "":
 		return errNoEffect("--encoding", c.File, "it is Unicode, or a workbook")
 	}

@@ -30,6 +30,16 @@ func TestImportAndExport(t *testing.T) {
 	must.Equal(t, "the second export", sh.read("again.json"), sh.read("all.json"))
 }
 
+func TestAnAscendingACIsConvertedUnlessThatIsDeclined(t *testing.T) {
+	sh := newShell(t)
+	sh.write("foes.csv", "Name,HD,HP,AC\nFootpad,1,4,13\n")
+	sh.says("import foes.csv --dry-run", "4 hp, AC 7")
+	sh.says("import foes.csv --no-convert", "4 hp, AC 10", "only in the notes")
+	sh.says("roster show Footpad", "AC: 13")
+	sh.write("orc.txt", "Orc: AC 6 [13]; HD 1")
+	sh.refuses("import orc.txt --no-convert", "no ascending AC")
+}
+
 const saltwind = `[switches]
 equipment = "average"
 

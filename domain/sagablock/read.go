@@ -26,7 +26,7 @@ var (
 	listed = regexp.MustCompile(`(?:[^,;()]|\([^)]*\)?)+`)
 	art    = regexp.MustCompile(`(\pL{2,}):? ?(\d{1,2})(?: ?\+ ?(\d))?`)
 	// power matches a name, a cost and an Initiative: "Stone Gaze, 2 points, Init -4".
-	power = regexp.MustCompile(`(?im)^(?:powers: )?[-• ]*([^,:\n]{1,60})[,:][^\n]{0,30}?\b(?:points?|pts?|cost|variable)\b` +
+	power = regexp.MustCompile(`(?im)^[-• ]*([^,:\n]{1,60})[,:][^\n]{0,30}?\b(?:points?|pts?|cost|variable)\b` +
 		`[^\n]{0,20}?\s?\binit\w*:? ?` + signed)
 
 	otherSpellings = map[string]string{"cun": "int", "prs": "pre", "stm": "sta", "qui": "qik"}
@@ -80,12 +80,10 @@ func (b *Block) Read(r *rules.Set, record *importplan.Record) {
 		}
 	}
 	s.readCombat(b)
-	notes := b.notes()
-	// The account of one power may have a word in it that ends the list, so all the notes are searched.
-	for _, m := range power.FindAllStringSubmatch(notes, longestList) {
+	for _, m := range power.FindAllStringSubmatch(b.text("powers"), longestList) {
 		s.Powers = append(s.Powers, saga.Power{Name: m[1], Init: number(m[2])})
 	}
-	record.Add(importplan.Notes, notes)
+	record.Add(importplan.Notes, b.notes())
 }
 
 // notes has the values that say more than a sheet holds.

@@ -90,7 +90,7 @@ She takes the following vis: none at all.
 Characteristics: Int 0, Per +2, Pre –1,
 Com –1, Str 0, Sta +1, Dex +2, Qik +2
 Combat:
-Short Bow: Init –1, Attack +10, De-
+Short Bow: Init 0, Attack +10, De-
 fense +6, Damage +6
 Abilities: Aware-
 ness 4 (woods), Bows 4 (short
@@ -124,7 +124,8 @@ func TestAChapterOfProseGivesOnlyItsBlocks(t *testing.T) {
 	odo := all["Sir Odo"]
 	must.Equal(t, "Abilities", fmt.Sprint(odo.Abilities),
 		"[Charm 3 (ladies) Great Weapon 4 (great sword) Single Weapon 5, Puissant (lance)]")
-	must.Equal(t, "the usual arms", odo.Line(odo.UsualArms()).String(), "Long sword/heater shield: Init +1, Attack +13, Defense +9/+12, Damage +7")
+	must.Equal(t, "the usual arms", odo.Line(odo.UsualArms()).String(),
+		"Long sword/heater shield: Init +1, Attack +13, Defense +9/+12, Damage +7")
 	must.Equal(t, "Brave, Loyal, Soak and Encumbrance",
 		[4]int{odo.Brave, odo.Loyal, odo.Soak("").Total(), odo.Encumbrance().Total()}, [4]int{3, 2, 10, 2})
 

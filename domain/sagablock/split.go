@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"muster/domain/entity"
 )
@@ -86,7 +87,11 @@ func (s *splitter) readLine(number int, line string) {
 	if strings.Contains(line, ":") {
 		found = label.FindAllStringSubmatchIndex(line, -1)
 	}
-	if found == nil {
+	if s.open != nil && s.open.last().label == "powers" {
+		// The account of a power may say "yields vis: 2 pawns".
+		found = slices.DeleteFunc(found, func(mark []int) bool { return mark[0] > 0 && unicode.IsLower(rune(line[mark[0]])) })
+	}
+	if len(found) == 0 {
 		s.readUnlabelled(line)
 		return
 	}

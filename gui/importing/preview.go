@@ -44,6 +44,8 @@ type preview struct {
 	waiting  []string
 	source   *exchange.Source
 	proposal *exchange.Proposal
+	// isPlaced is set once Muster has proposed where the records go, or the GM has said.
+	isPlaced bool
 
 	text         *widgets.Field
 	columns      *columnMapper
@@ -54,6 +56,7 @@ type preview struct {
 	encoding     *widgets.Picker[string]
 	addAll       *widgets.CheckBox
 	bestiary     *widgets.CheckBox
+	convert      *widgets.CheckBox
 	choices      *fyne.Container
 	summary      *widgets.Text
 	bar          *widgets.Bar
@@ -119,7 +122,7 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
 	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), skip, widgets.Columns{190}.Row(p.importButton))
-	options := widgets.HBox(p.bestiary, p.addAll, p.choices, p.encoding)
+	options := widgets.HBox(p.bestiary, p.addAll, p.convert, p.choices, p.encoding)
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
 	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, options, controls), nil, nil, panes)
 	p.show(nil, nil)
@@ -127,11 +130,12 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	return p
 }
 
-// buildChoices makes the controls for the kind of new characters, the army of new units, the bestiary, adding all and the code page.
+// buildChoices makes a control for each of the options, and for the code page.
 func (p *preview) buildChoices() {
 	kinds := []widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}
 	p.kind = widgets.NewSegments(kinds, func(kind roster.Kind) {
 		p.kind.Bind(kind)
+		p.isPlaced = true
 		p.propose()
 	})
 	p.kind.Bind(roster.NPC)
@@ -147,8 +151,14 @@ func (p *preview) buildChoices() {
 	})
 	p.bestiary = widgets.NewCheckBox("Into the bestiary", func(on bool) {
 		p.bestiary.Bind(on)
+		p.isPlaced = true
 		p.propose()
 	})
+	p.convert = widgets.NewCheckBox("Convert ascending AC", func(on bool) {
+		p.convert.Bind(on)
+		p.propose()
+	})
+	p.convert.Bind(true)
 	encodings := widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name })
 	p.encoding = widgets.NewPicker(encodings, func(encoding string) {
 		source := p.source
@@ -182,6 +192,7 @@ func (p *preview) propose() {
 	if p.bestiary.Checked {
 		options = exchange.Options{Bestiary: true, AddAll: options.AddAll}
 	}
+	options.NoConvert = !p.convert.Checked
 	propose := p.source.Propose(p.env.Desk, options)
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		proposal, err := propose(ctx, func(done, all int) {
@@ -193,12 +204,32 @@ func (p *preview) propose() {
 			})
 		})
 		show(func() {
+			if err == nil && p.place(proposal) {
+				p.propose()
+				return
+			}
 			if err == nil {
 				err = proposal.Check(p.env.Desk)
 			}
 			p.show(proposal, err)
 		})
 	})
+}
+
+// place sends a bestiary to the bestiary and makes a first party PCs, unless the GM has chosen. It reports whether it did.
+func (p *preview) place(proposal *exchange.Proposal) bool {
+	switch {
+	case p.isPlaced:
+		return false
+	case proposal.LikeBestiary && p.env.Games().PlaysD20():
+		p.bestiary.Bind(true)
+	case proposal.LikeParty:
+		p.kind.Bind(roster.PC)
+	default:
+		return false
+	}
+	p.isPlaced = true
+	return true
 }
 
 func (p *preview) showProgress(doing string, done, all int) {
@@ -227,6 +258,7 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	widgets.ShowIf(source.Encoding != "", p.encoding)
 	widgets.ShowIf(source.HoldsRecords(), p.addAll)
 	widgets.ShowIf(source.HoldsRecords() && p.env.Games().PlaysD20(), p.bestiary)
+	widgets.ShowIf(p.proposal != nil && p.proposal.HasAscendingAC, p.convert)
 	widgets.ShowIf(source.TakesOptions() && !p.bestiary.Checked, p.choices)
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
 	widgets.ShowIf(false, p.bar)

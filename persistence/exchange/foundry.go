@@ -58,35 +58,39 @@ type foundrySystem struct {
 	effects effectRules
 }
 
+// foundrySystems ends with the one that an actor with no mark is taken to be from.
 var foundrySystems = []foundrySystem{
 	{[]string{"ose", "ose-dev"}, "hp.hd", map[string]roster.Kind{"character": roster.PC, "monster": roster.Monster}, readOSE, oseEffects},
 	{
 		[]string{"arm5e"}, "characteristics.qik",
 		map[string]roster.Kind{"player": roster.PC, "npc": roster.NPC, "beast": roster.Monster}, readArM5e, arm5eEffects,
 	},
-	{[]string{"ars", "osric"}, "attributes", map[string]roster.Kind{"character": roster.PC, "npc": roster.NPC}, readARS, arsEffects},
+	{[]string{"ars", "osric"}, "attributes.thaco", map[string]roster.Kind{"character": roster.PC, "npc": roster.NPC}, readARS, arsEffects},
 }
 
 // findSystem gives the system that an actor is from, or else says why it is not read.
 func findSystem(t *tree, a actor) (system foundrySystem, refusal string) {
 	const only = ", and only the Advanced Roleplay System, Old-School Essentials and Ars Magica are read"
 	id := strings.ToLower(t.text("_stats.systemId", "flags.exportSource.system"))
-	// The systems for later editions keep their figures much as the Advanced Roleplay System does, and these besides.
-	isLaterEdition := cmp.Or(a.system.at("traits"), a.system.at("details.cr"), a.system.at("attributes.bab")) != nil
 	for _, s := range foundrySystems {
-		if slices.Contains(s.ids, id) || id == "" && a.system.at(s.sign) != nil && !isLaterEdition {
+		if slices.Contains(s.ids, id) || id == "" && a.system.at(s.sign) != nil {
 			return s, ""
 		}
 	}
-	if id == "" {
-		return system, "it is not an actor of a system that Muster knows" + only
+	switch {
+	case id != "":
+		return system, "it is from Foundry's " + importplan.Quote(id) + " system" + only
+	// The systems for later editions keep their figures much as the Advanced Roleplay System does, and these besides.
+	case cmp.Or(a.system.at("traits"), a.system.at("details.cr"), a.system.at("attributes.bab")) != nil:
+		return system, "it is from a later edition" + only
 	}
-	return system, "it is from Foundry's " + importplan.Quote(id) + " system" + only
+	return foundrySystems[len(foundrySystems)-1], ""
 }
 
 func isFoundryDocument(t *tree) bool {
 	hasFigures := len(t.at("system").all())+len(t.at("data").all()) > 0
-	return t.branch("_stats") != nil || t.branch("type") != nil && hasFigures
+	hasOnlyItems := t.branch("items") != nil && !slices.ContainsFunc(t.all(), isSign) && t.branch("stats") == nil
+	return t.branch("_stats") != nil || t.branch("type") != nil && (hasFigures || hasOnlyItems)
 }
 
 // foundryDocuments finds Foundry's documents among some values, or in their lists, as an adventure has its actors.

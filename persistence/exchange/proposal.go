@@ -27,6 +27,10 @@ type Proposal struct {
 	SettingsLost []string
 	// UsesKind and UsesArmy are set if those Options bear on any record.
 	UsesKind, UsesArmy bool
+	// HasAscendingAC is set if NoConvert does.
+	HasAscendingAC bool
+	// LikeBestiary and LikeParty say where the records most likely belong, if that is not among the roster's NPCs and monsters.
+	LikeBestiary, LikeParty bool
 
 	source   *Source
 	baseline importplan.Base
@@ -81,6 +85,14 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	p.UsesArmy = slices.ContainsFunc(records, func(r importplan.Record) bool {
 		return r.Origin != importplan.FromArmyRow && r.Text(importplan.Army) != ""
 	})
+	p.LikeBestiary = importplan.LookLikeBestiary(p.baseline, records)
+	p.LikeParty = importplan.LookLikeParty(p.baseline, records)
+	for i := range records {
+		p.HasAscendingAC = p.HasAscendingAC || records[i].HasAscendingAC()
+		if o.NoConvert {
+			records[i].SetAsideAscendingAC()
+		}
+	}
 	newPlan := importplan.NewPlan
 	if o.Bestiary {
 		newPlan = importplan.NewBestiaryPlan

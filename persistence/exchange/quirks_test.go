@@ -38,11 +38,13 @@ var (
 		effect("Curse", `"disabled": true,`, "mods.ac.value", 2, "-4") + "," + effect("Torch", "", "light", 0, "30") + `]},
 {"name": "Cliff ape", "type": "npc", "system": {"hitdice": "4+1", "attributes": {"ac": {"value": 6}, "hp": {"value": 20, "max": 20}},
  "details": {"biography": {"value": "<p>See @UUID[Journal.x]{the cliffs}.</p>"}}}, "items": [
- {"name": "Paw", "type": "weapon", "system": {"location": {"state": "equipped"}, "damage": {"normal": "1d3"}, "attack": {"perRound": "2/1"}}},
+ {"name": "Paw", "type": "weapon", "system": {"location": {"state": "equipped"},
+  "damage": {"normal": "1d3"}, "attack": {"perRound": "2/1"}}},
  {"name": "Bite", "type": "weapon", "system": {"location": {"state": "equipped"}, "damage": {"normal": "1d6"}}}]}]}`
 
 	arm5ePack = `{"name": "Beasts", "type": "Actor", "_stats": {"systemId": "arm5e"}}
-{"name": "Cave bear", "type": "beast", "system": {"personalities": {"0": {"name": "Brave", "score": 3}}, "bonuses": {"traits": {"soak": 9}},
+{"name": "Cave bear", "type": "beast", "system": {"personalities": {"0": {"name": "Brave", "score": 3}},
+ "bonuses": {"traits": {"soak": 9}},
  "characteristics": {"cun": {"value": 0}, "str": {"value": 6}, "sta": {"value": 4}, "dex": {"value": 2}, "qik": {"value": null}}}, "items": [
  {"name": "Brawl", "type": "ability", "system": {"key": "brawl", "xp": 15, "speciality": "claws"}},
  {"name": "Aggressive", "type": "quality", "effects": [` + effect("a", "", "bonuses.skills.brawl.upgrade", 4, "5") + "," +
@@ -75,7 +77,7 @@ func TestAnActorsLastingEffectsCountOnce(t *testing.T) {
 	must.Equal(t, "the suit", tamsin.Armour, "Studded leather")
 	must.Contain(t, g.character("Cliff ape").Notes, "See the cliffs.")
 	must.Equal(t, "the ape's gear", len(g.character("Cliff ape").Gear), 0)
-	g.refuses("a.json", `{"name": "Bob", "type": "npc", "data": {"attributes": {"ac": 15}, "details": {"cr": 1}}}`, "not an actor of a system")
+	g.refuses("a.json", `{"name": "Bob", "type": "npc", "data": {"attributes": {"ac": 15}, "details": {"cr": 1}}}`, "a later edition")
 }
 
 func TestVirtuesAndQualitiesChangeAnActorsSagaSheet(t *testing.T) {
@@ -108,7 +110,8 @@ func TestFilesWithTheQuirksOfRealOnes(t *testing.T) {
 	must.Equal(t, "gold", g.character("Ebba").Gold, 10)
 
 	p := g.preview("list.json", nestedList)
-	must.Contain(t, readings(p), "Beetle, Giant (Worker): HD 2, 9 hp, AC 4", "(Queen): HD 10, 45 hp, AC 6", "Newt: HD 1+1, 6 hp, AC 7", "1d2/1d4")
+	must.Contain(t, readings(p), "Beetle, Giant (Worker): HD 2, 9 hp, AC 4", "(Queen): HD 10, 45 hp, AC 6",
+		"Newt: HD 1+1, 6 hp, AC 7", "1d2/1d4")
 	must.Equal(t, "creatures", p.Summary(), "4 new")
 
 	bat := `{"name": "Bat", "type": "monster", "data": {"hp": {"hd": "1", "value": 1, "max": 1}, "ac": null, "aac": {"value": 13}}}`

@@ -51,6 +51,8 @@ type Options struct {
 	AddAll bool
 	// Bestiary makes each record one of the campaign's own kinds of creature.
 	Bestiary bool
+	// NoConvert leaves an ascending armour class for the notes.
+	NoConvert bool
 }
 
 // Open reads a file.
