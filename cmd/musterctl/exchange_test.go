@@ -35,7 +35,8 @@ func TestAnAscendingACIsConvertedUnlessThatIsDeclined(t *testing.T) {
 	sh.write("foes.csv", "Name,HD,HP,AC\nFootpad,1,4,13\n")
 	sh.says("import foes.csv --dry-run", "4 hp, AC 7")
 	sh.says("import foes.csv --no-convert", "4 hp, AC 10", "only in the notes")
-	sh.says("roster show Footpad", "AC: 13")
+	sh.do("export -o roster.csv")
+	must.Contain(t, sh.read("roster.csv"), "AC: 13")
 	sh.write("orc.txt", "Orc: AC 6 [13]; HD 1")
 	sh.refuses("import orc.txt --no-convert", "no ascending AC")
 }

@@ -188,5 +188,8 @@ func (b *Block) text(name string) string {
 
 // text has the value's lines as they were, except that a word which was hyphenated over two is whole.
 func (v value) text() string {
-	return brokenWord.ReplaceAllString(strings.TrimSpace(strings.Join(v.lines, "\n")), "$1$2")
+	text := strings.TrimSpace(strings.Join(v.lines, "\n"))
+	// No more is read than a character's notes could hold.
+	text = strings.ToValidUTF8(text[:min(len(text), entity.MaxText)], "")
+	return brokenWord.ReplaceAllString(text, "$1$2")
 }

@@ -48,6 +48,8 @@ func readEntries(name, text string) ([]entry, error) {
 	head := startOf(text)
 	extension := strings.ToLower(filepath.Ext(name))
 	switch {
+	case strings.TrimSpace(text) == "":
+		return nil, nil
 	case extension == ".json" || extension == ".csv" || extension == ".tsv" || extension == ".toml":
 		return nil, nil
 	case fantasyGroundsStart.MatchString(head):

@@ -20,13 +20,13 @@ import (
 
 var fantasyGroundsStart = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<root[\s>]`)
 
-// moduleData finds the data of a Fantasy Grounds module. It is nil for any other file.
+// moduleData finds the data of a Fantasy Grounds module or, if it has none, its definition. It is nil for any other file.
 func moduleData(data []byte) *zip.File {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil
 	}
-	for _, name := range []string{"db.xml", "common.xml", "client.xml"} {
+	for _, name := range []string{"db.xml", "common.xml", "client.xml", "definition.xml"} {
 		isData := func(f *zip.File) bool { return strings.EqualFold(path.Base(f.Name), name) }
 		if i := slices.IndexFunc(archive.File, isData); i >= 0 {
 			return archive.File[i]

@@ -66,9 +66,10 @@ func blowIn(words string) string {
 
 // readActions takes a round's attacks from a creature's actions, as far as the first that starts with "or".
 func readActions(r *rules.Set, record *importplan.Record, listed []*tree) {
+	const mostActions = 100
 	var attacks []action
 	multiattack := ""
-	for _, t := range listed {
+	for _, t := range listed[:min(len(listed), mostActions)] {
 		a := newAction(t)
 		name := strings.ToLower(a.name)
 		if strings.HasPrefix(name, "or ") || name == "or" {

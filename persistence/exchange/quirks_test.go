@@ -122,6 +122,7 @@ func TestFilesWithTheQuirksOfRealOnes(t *testing.T) {
 	must.Equal(t, "a player's character", g.character("Pim").Kind, roster.PC)
 	must.Equal(t, "gear", g.character("Pim").Gear, []string{"Torch x 3", "Rope"})
 
+	must.Contain(t, readings(g.preview("web.yaml", "```yaml\nname:\u00a0Toad\nhp:\u00a02\n```\n")), "Toad: ")
 	note := statblockNote + "```statblock\nname: [Broken\n```\n> ```statblock\n> name: Toad\n> hp: 2\n> ```\n"
 	must.Equal(t, "a note with a broken block and a quoted one", g.preview("pond.md", note).Summary(), "2 new, 1 skipped")
 }

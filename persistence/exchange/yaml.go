@@ -32,7 +32,10 @@ var (
 
 // findYAML gives the YAML of a file that is YAML, or of a note that holds creatures in it.
 func findYAML(extension, text string) (documents []string) {
-	if extension == ".yaml" || extension == ".yml" {
+	// Text that is copied from a web page has spaces that YAML does not take for spaces.
+	text = strings.ReplaceAll(text, "\u00a0", " ")
+	isYAML := extension == ".yaml" || extension == ".yml"
+	if isYAML && !strings.HasPrefix(text, "```") {
 		return []string{text}
 	}
 	if strings.Contains(text, "```") || strings.Contains(text, "~~~") {
@@ -41,7 +44,7 @@ func findYAML(extension, text string) (documents []string) {
 			if strings.Contains(m[1], ">") {
 				document = quoted.ReplaceAllString(document, "")
 			}
-			if strings.EqualFold(m[2], "statblock") || matterSigns.MatchString(document) {
+			if strings.EqualFold(m[2], "statblock") || isYAML || matterSigns.MatchString(document) {
 				documents = append(documents, document)
 			}
 		}
