@@ -36,7 +36,7 @@ var (
 	notAName = regexp.MustCompile(`(?i)^(?:(?:game |character )?(?:statistics|stats|sheet)|stat block|description|background|story seed.*)$`)
 	// inProse marks a line that is too like figures, or a sentence, to be a name.
 	inProse    = regexp.MustCompile(`[:+]|-\d|\d,|[.,;]$|^\PL*$`)
-	brokenWord = regexp.MustCompile(`(\p{Ll})-\n(\p{Ll})`)
+	brokenWord = regexp.MustCompile(`(\pL)-\n(\pL)`)
 	// beforeScores are the labels that may stand above a block's Characteristics.
 	beforeScores = []string{"magic might", "faerie might", "infernal might", "divine might", "might", "season"}
 	// inParagraphs are the labels whose text goes on after an empty line.
