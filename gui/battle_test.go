@@ -114,7 +114,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
 	r.tap("Apply, and advance 1 day", "Print the summary", "Save Markdown", "Close", "Armies")
 	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
-	r.sees(fmt.Sprintf("orcs | 700 | %d", orcs.Fit()))
+	r.sees(fmt.Sprintf("| 700 | %d |", orcs.Fit()))
 	must.Contain(t, read(inFolder("Ford.md")), verdict)
 }
 
@@ -348,7 +348,7 @@ func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
 	r.seesNo("Adjust XP")
 	r.nextStep()
 	r.tap("Close", "Armies")
-	r.sees("spearmen | 600 | 530")
+	r.sees("spearmen | light armour | 600 | 530")
 	must.Equal(t, "XP", r.character("Brannoc").XP, xp+award)
 }
 

@@ -68,7 +68,7 @@ func TestALineShowsItsReadingAsItIsTyped(t *testing.T) {
 	must.Equal(t, "the units after leaving the line", len(r.campaign().Units.All()), 2)
 	r.canvas().FocusPrevious()
 	r.write("\n")
-	r.sees("knights, banners | 30 | 30")
+	r.sees("knights, banners | heavy armour, heavy mounts | 30 | 30")
 	r.seesNo("Not understood")
 }
 
@@ -81,7 +81,7 @@ func TestTwoArmiesArePastedAtOnce(t *testing.T) {
 	find[*widgets.Field](r, addUnit).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	r.sees("20 pikemen", "60 AP", "Reavers | A new army", "10 ogres | Ogre: 4 HD | 40 AP")
 	r.write("\n")
-	r.sees("Reavers | 40 AP", "archers | 40")
+	r.sees("Reavers | 40 AP", "archers | light armour, missiles | 40")
 	r.undo()
 	must.Equal(t, "the armies and units", [2]int{len(r.campaign().Armies.All()), len(r.campaign().Units.All())}, [2]int{2, 2})
 }
@@ -95,5 +95,5 @@ func TestTroopsArePickedFromTheBestiary(t *testing.T) {
 	r.tap("Take 12 dire wolves")
 	r.sees("12 dire wolves | Dire wolf: 3 HD | 36 AP")
 	r.write("\n")
-	r.sees("dire wolves | 12 | 12")
+	r.sees("dire wolves |  | 12 | 12")
 }

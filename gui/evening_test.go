@@ -96,7 +96,7 @@ func (r *robot) passASeasonAndLevelUp() {
 	r.command("pike sheet")
 	r.tap("Level up", "Level up")
 	r.throw("hit die=7, mastering=1")
-	r.sees("Pike is now level 7", "Pike masters Swift Sting")
+	r.sees("Pike reaches level 7", "Pike masters Swift Sting")
 	r.tap("Close")
 }
 

@@ -248,7 +248,7 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 	})
 	r.tap("Roster", "Tam")
 	r.seesNo("has spent")
-	r.tap("Tumbling")
+	r.tap("Skills", "Tumbling")
 	r.sees("Tam has spent 1 slot more than class and level give")
 }
 

@@ -99,7 +99,7 @@ func TestTheWheelScrollsThePageOverAField(t *testing.T) {
 			must.Have(file.AddCharacter(newCharacter(fmt.Sprint("Guard ", i+1), roster.NPC, 1, 5)))
 		}
 	})
-	r.muster.Window().Resize(fyne.NewSize(1240, 600))
+	r.muster.Window().Resize(fyne.NewSize(1366, 556))
 	must.Equal(t, "the sheet, over a score", r.wheelOver(find[*widgets.Field](r, "DEX")), 20)
 	must.Equal(t, "the table, over hit points", r.wheelOver(r.hitPointsInTable("Guard 3")), 20)
 }

@@ -48,7 +48,7 @@ func TestTheSagaStaysOutOfSightUntilItIsPlayed(t *testing.T) {
 	r.tap("Form it")
 	r.refused("must lie within 5", func() { r.pick("Add a member", "Ann") })
 	r.menu("Go", "Schools")
-	r.tap("Ann", "Saga groups")
+	r.tap("Someone else", "Ann", "Saga groups")
 	r.pick("Practising together", "Bows")
 	r.nextStep()
 	r.sees("Turb ends a season of Bows")

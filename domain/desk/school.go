@@ -50,9 +50,11 @@ func (d *Desk) Pupils() []*school.Pupil {
 }
 
 // Party lists, with their learning, the PCs who are neither dead nor retired.
+// Those who have only a saga sheet are left out, unless they have taken up a school or a study.
 func (d *Desk) Party() []*school.Pupil {
-	return d.current().pupils(func(c *roster.Character, _ bool) bool {
-		return c.Kind == roster.PC && c.Status != roster.Dead && c.Status != roster.Retired
+	s := d.current()
+	return s.pupils(func(c *roster.Character, isLearning bool) bool {
+		return c.Kind == roster.PC && !c.IsGone() && (isLearning || !s.SagaOnly(c))
 	})
 }
 

@@ -103,7 +103,7 @@ func TestThePartyBoardHasARowEachAndCountsWhatItHasNoRoomToName(t *testing.T) {
 	party = append(party, slices.Repeat([]*school.Pupil{trainee(t, "Di", 1)}, 4)...)
 	got := docText(must.Have(report.PartyBoard(party, report.Copy{})))
 	must.Contain(t, got,
-		"Ann\nFighter 4, Rhildric|Show of Force|Swordsman's Slice, 12 of 30 days\nUntil 1 Thaw 1, then 70%|",
+		"Ann\nFighter 4, Rhildric|Show of Force|Swordsman's Slice, 12 of 30 days\nUntil 1 Thaw 1, then 70% to learn it|",
 		"|Swift Sting: stolen; check at level 5|7",
 		"Rhildric master|4 Basic Passes, 3 Difficult Passes, 2 Master Strokes, 1 Death Move|Idle|", "no school|–|Away|")
 	_, err := report.PartyBoard(nil, report.Copy{})

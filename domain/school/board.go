@@ -35,7 +35,7 @@ func (p *Pupil) Absence() string {
 	return ""
 }
 
-// CourseText says when a course ends, and with what chance: "Until 1 Thaw 1, then 60%".
+// CourseText says when a course ends, and with what chance: "Until 1 Thaw 1, then 60% to learn it".
 func (p *Pupil) CourseText(course *Study) string {
 	when := "Until " + p.Calendar.Format(course.Due)
 	if course.Paused() {
@@ -47,7 +47,7 @@ func (p *Pupil) CourseText(course *Study) string {
 	if course.State == Retraining {
 		return when + ", and no roll"
 	}
-	return fmt.Sprintf("%s, then %d%%", when, p.Exam(p.SubjectOf(course)).Percent())
+	return fmt.Sprintf("%s, then %d%% to learn it", when, p.Exam(p.SubjectOf(course)).Percent())
 }
 
 // KnownPasses names the passes that the pupil has mastered, lowest tier first.

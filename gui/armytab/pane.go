@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/army"
 	"muster/domain/chronicle"
@@ -53,8 +52,7 @@ func newPane(t *tab) *pane {
 	p.Save = t.env.EditArmy
 	p.nameLine = newNameLine(p, "The enemy's name")
 	p.empty = widgets.Card(widgets.Empty("And their enemy?", "Raise a second army to see the two side by side.", p.nameLine.box))
-	head := widgets.VBox(p.heading(), p.commandSection(), widgets.TightVBox(unitTitles(), widget.NewSeparator()))
-	p.full = widgets.Card(widgets.WithHeader(head, container.NewBorder(nil, p.addLine(), nil, nil, p.unitsSection())))
+	p.full = widgets.Card(widgets.WithHeader(p.heading(), widgets.WithFooter(p.body(), p.addLine())))
 	return p
 }
 
@@ -71,10 +69,10 @@ func (p *pane) otherArmies() []*army.Army {
 }
 
 func (p *pane) heading() fyne.CanvasObject {
-	p.name = widgets.Line("").Large()
+	p.name = widgets.Paragraph("").Large()
 	p.points = widgets.NewFigure("Army Points", widgets.Words("").Large())
-	p.strength = widgets.Caption("")
-	p.place = widgets.NewLink(widgets.Line("").Small(), p.askPlace)
+	p.strength = parts.Footnote("")
+	p.place = widgets.NewLink(widgets.Paragraph("").Small(), p.askPlace)
 	p.armies = widgets.NewPicker(nil, func(id entity.ID) { p.tab.show(p, id) }).Hinted("Show another")
 	newArmy := parts.AddButton("New army", func() { p.env.AskName("New army", "Raise", "", p.raise) })
 	controls := widgets.Columns{widgets.Rest, 136, widgets.Fit, widgets.Fit}.Row(
@@ -101,13 +99,14 @@ func (p *pane) commandSection() fyne.CanvasObject {
 	})
 	casters := p.Parsed("the casters", (*army.Army).CasterLevels, (*army.Army).SetCasters).Hinted("Such as 3, 2, 2")
 	p.paymaster = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.env.SetPaymaster(p.ID, id)) })
-	row := widgets.Columns{widgets.Rest, 120, widgets.Rest}.Row(
+	row := widgets.Columns{widgets.Rest, 104, widgets.Rest}.Row(
 		widgets.Labelled("Leader", p.leader), widgets.Labelled("Casters' levels", casters), widgets.Labelled("Paymaster", p.paymaster))
 	return widgets.TightVBox(row, problem.Text)
 }
 
-// unitsSection is the units and, below them, the working of the Army Points and the GM's notes.
-func (p *pane) unitsSection() fyne.CanvasObject {
+// body is what scrolls: the command, the units and, below them, the working of the Army Points and the GM's notes.
+func (p *pane) body() fyne.CanvasObject {
+	command := p.commandSection()
 	p.units = newUnitTable(p.env, p.reveal)
 	p.working = widgets.NewWorking()
 	p.Problem = widgets.NewProblem()
@@ -115,17 +114,21 @@ func (p *pane) unitsSection() fyne.CanvasObject {
 	foot := widgets.Columns{-3, -2}.Panes(
 		widgets.Inset(4, widgets.Labelled("How the Army Points add up", p.working.Box)),
 		widgets.Inset(4, widgets.Labelled("GM's notes", widgets.TightVBox(notes, p.Problem.Text))))
-	p.scroll = widgets.Scrolled(widgets.VBox(p.units.box, foot))
+	p.scroll = widgets.Scrolled(widgets.VBox(command, p.units.box, foot))
 	return p.scroll
 }
 
 // reveal scrolls the units until the foot of something among them is in view.
 func (p *pane) reveal(part fyne.CanvasObject) {
 	widgets.Reflow(p.full)
-	foot := part.Position().Y + part.Size().Height
+	top := part.Position().Y
+	if part != p.units.box {
+		top += p.units.box.Position().Y
+	}
+	foot := top + part.Size().Height
 	least := max(foot-p.scroll.Size().Height, 0)
 	// The line above the part stays in view too.
-	most := max(part.Position().Y-lineHeight, least)
+	most := max(top-lineHeight, least)
 	p.scroll.ScrollToOffset(fyne.NewPos(0, min(max(p.scroll.Offset.Y, least), most)))
 }
 

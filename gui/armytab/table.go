@@ -1,7 +1,6 @@
 package armytab
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var unitColumns = widgets.Columns{-5, 42, 42, 60, 30, 0, -6, 46, 46}
+var unitColumns = widgets.Columns{widgets.Rest, 42, 42, 56, 30, 44, 46}
 
 // unitTable is an army's units, a line each, with the selected one open for editing beneath its line.
 type unitTable struct {
@@ -43,7 +42,7 @@ func newUnitCells(text func(string) *widgets.Text) unitCells {
 
 // row lays the cells out, with pay as the last of them.
 func (c unitCells) row(pay fyne.CanvasObject) *fyne.Container {
-	return unitColumns.Row(c.name, c.men, c.fit, c.wounded, c.hitDice, widgets.Blank(), c.kit, c.points, pay)
+	return unitColumns.Row(newNameCell(c.name, c.kit), c.men, c.fit, c.wounded, c.hitDice, c.points, pay)
 }
 
 func (c unitCells) setMen(full, fit, wounded int) {
@@ -77,7 +76,7 @@ func unitTitles() fyne.CanvasObject {
 	c.kit.Set("Kit")
 	c.points.Set("AP")
 	c.pay.Set("Pay, gp")
-	return widgets.Padded(0, 0, 4, 11, c.row(c.pay))
+	return indented(c.row(c.pay))
 }
 
 func newUnitTable(env *widgets.Env, reveal func(fyne.CanvasObject)) *unitTable {
@@ -87,7 +86,10 @@ func newUnitTable(env *widgets.Env, reveal func(fyne.CanvasObject)) *unitTable {
 	t.totals = newUnitCells(func(text string) *widgets.Text { return widgets.Line(text).Bold() })
 	t.totals.name.Set("All units")
 	t.pay = widgets.NewFigure("A month's wages, in gold", t.totals.pay)
-	t.box = widgets.TightVBox(t.above.Box, t.editor.box, t.below.Box, widget.NewSeparator(), indented(t.totals.row(t.pay.Link)))
+	t.box = widgets.TightVBox(
+		unitTitles(), widget.NewSeparator(),
+		t.above.Box, t.editor.box, t.below.Box,
+		widget.NewSeparator(), indented(t.totals.row(t.pay.Link)))
 	return t
 }
 
@@ -165,7 +167,7 @@ func (t *unitTable) fill(l *unitLine, u *army.Unit, a *army.Army) {
 	if u.Battles() >= army.VeteranBattles {
 		kit = append(kit, "veterans")
 	}
-	l.kit.Set(cmp.Or(strings.Join(kit, ", "), "–"))
+	l.kit.Set(strings.Join(kit, ", "))
 	l.points.Set(explain.Number(u.Points(r.Mass).Total()))
 	// Wages that nobody pays are only what the unit would cost.
 	tint := theme.ColorNameForeground

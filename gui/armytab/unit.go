@@ -79,8 +79,8 @@ func (r *unitEditor) equipmentLine() fyne.CanvasObject {
 }
 
 func (r *unitEditor) figuresLine() fyne.CanvasObject {
-	extra := r.NumberOrBlank("the extra AP", func(u *army.Unit) *int { return &u.Extra }).Hinted("Extra")
-	stated := r.NumberOrBlank("the stated AP", func(u *army.Unit) *int { return &u.StatedAP }).Hinted("Own AP")
+	extra := r.NumberOrBlank("the extra AP", func(u *army.Unit) *int { return &u.Extra }).Hinted("0")
+	stated := r.NumberOrBlank("the stated AP", func(u *army.Unit) *int { return &u.StatedAP }).Hinted("None")
 	r.disableWhenStated(extra)
 	wage := widgets.OptionalField(r.Problem, func(silver *int) error {
 		return r.Change("the wage", func(u *army.Unit) { u.OwnWage = silver })
@@ -95,9 +95,11 @@ func (r *unitEditor) figuresLine() fyne.CanvasObject {
 		battles.BindNumber(u.ID, u.Battles())
 		points.Set(u.Points(r.env.Rules().Mass), " AP")
 	})
-	remove := widgets.RemoveButton(func() { r.Problem.Report(r.env.RemoveUnit(r.ID)) })
-	return widgets.Columns{52, 68, widgets.Fit, 54, widgets.Fit, 36, widgets.Rest, widgets.Fit}.Row(
-		extra, stated, parts.SmallLabel("Wage, sp"), wage, parts.SmallLabel("Battles"), battles, points.Link, remove)
+	remove := widgets.NewButton("Remove", func() { r.Problem.Report(r.env.RemoveUnit(r.ID)) })
+	return widgets.Columns{86, 58, 86, 82, widgets.Rest, widgets.Fit}.Row(
+		widgets.Labelled("Extra AP a man", extra), widgets.Labelled("Stated AP", stated),
+		widgets.Labelled("Wage, sp a man", wage), widgets.Labelled("Battles fought", battles),
+		points.Link, remove)
 }
 
 // armourPicker offers the grades of armour, and to work the grade out from an armour class or a suit's name.

@@ -10,6 +10,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/school"
+	"muster/gui/errand"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -30,6 +31,12 @@ type levels struct {
 func OfferLevels(env *widgets.Env, earners []entity.ID) {
 	l := &levels{env: env, earners: earners}
 	l.offer(nil)
+}
+
+// AskLevelUp offers one character their next level, earned or not, over whatever page is open.
+func AskLevelUp(env *widgets.Env, id entity.ID) {
+	l := &levels{env: env, earners: []entity.ID{id}}
+	errand.AskLevelUp(env, env.Pupil(id), func(r school.Request) error { return l.carryOut(r) })
 }
 
 // offer asks who is to gain a level, below the news of any that have just been gained.
@@ -71,8 +78,12 @@ func (l *levels) give(chosen []entity.ID) error {
 		requests = append(requests, school.Request{Act: school.LevelUp, Character: id})
 	}
 	l.earners = chosen
+	return l.carryOut(requests[0], requests[1:]...)
+}
+
+func (l *levels) carryOut(first school.Request, others ...school.Request) error {
 	l.lastOld = l.env.History().LastID
-	if err := l.env.Learn(requests[0], requests[1:]...); err != nil {
+	if err := l.env.Learn(first, others...); err != nil {
 		return err
 	}
 	return widgets.SilentError(l.showNext)

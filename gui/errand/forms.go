@@ -16,8 +16,11 @@ import (
 )
 
 // AskLevelUp lists what a character's next level brings, and gives it.
-func (r *Rolls) AskLevelUp(p *school.Pupil) {
-	if !r.env.Try(p.CheckCanLevelUp()) {
+func (r *Rolls) AskLevelUp(p *school.Pupil) { AskLevelUp(r.env, p, r.Learn) }
+
+// AskLevelUp is the same form for a page with no Rolls. give carries out its request.
+func AskLevelUp(env *widgets.Env, p *school.Pupil, give func(school.Request) error) {
+	if !env.Try(p.CheckCanLevelUp()) {
 		return
 	}
 	hp := widgets.NewInput("").Hinted("Rolled")
@@ -38,9 +41,9 @@ func (r *Rolls) AskLevelUp(p *school.Pupil) {
 		if err != nil {
 			return err
 		}
-		return r.Learn(school.Request{Act: school.LevelUp, Character: p.Character, HP: gain})
+		return give(school.Request{Act: school.LevelUp, Character: p.Character, HP: gain})
 	}
-	r.env.Ask(form)
+	env.Ask(form)
 }
 
 // AskRansom asks who pays for a captive.

@@ -64,9 +64,9 @@ func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
 func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 	s, whatIf := newStrip(env)
 	s.wide = true
-	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, widgets.Rest, 4, widgets.Rest, widgets.Fit}.Row(
-		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), widgets.TightVBox(s.note, s.toEnd),
-		widgets.HBox(append(controls, whatIf)...)))
+	figures := widgets.Columns{widgets.Fit, 4, -2, 4, -1, widgets.Fit}.Row(
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.toEnd, widgets.HBox(append(controls, whatIf)...))
+	s.Box = widgets.Card(widgets.TightVBox(figures, s.note))
 	return s
 }
 

@@ -37,7 +37,7 @@ func NewMenForm(title string, units []*army.Unit, proposal func(*army.Unit) int)
 		}
 		f.units = append(f.units, u)
 		f.Fields = append(f.Fields, men.Hinted("0"))
-		lines.Add(columns.Row(widgets.Line(u.Name), widgets.Line(explain.Number(u.Present)), men))
+		lines.Add(columns.Row(widgets.Paragraph(u.Name), widgets.Line(explain.Number(u.Present)), men))
 	}
 	f.Box = widgets.TightVBox(widgets.Padded(0, 0, 0, 7, columns.Titles("Unit", "Fit", title)), widgets.ScrollPast(280, lines))
 	return f

@@ -25,7 +25,7 @@ func HeldWeaponOptions(weapons []roster.Item) []widgets.Option[roster.Item] {
 
 // ReadingOfItem is a line that says, as the GM types in a field, what Muster takes the item for.
 func ReadingOfItem(env *widgets.Env, field *widgets.Field) *widgets.Text {
-	reading := widgets.Line("").Small().Tinted(widgets.Muted)
+	reading := Footnote("")
 	field.OnChanged = func(text string) {
 		switch item, err := roster.ReadItem(env.Rules(), text); {
 		case err == nil:

@@ -123,9 +123,9 @@ type row struct {
 }
 
 func newRow() *row {
-	r := &row{who: widgets.Line("").Bold(), figures: widgets.Paragraph("").Small(), worth: widgets.Line("").Right()}
+	r := &row{who: widgets.Paragraph("").Bold(), figures: widgets.Paragraph("").Small(), worth: widgets.Words("")}
 	r.remark = widgets.Paragraph("").Small()
-	r.Box = widgets.TightVBox(widgets.Columns{-4, -7, 116}.Row(r.who, r.figures, r.worth), r.remark)
+	r.Box = widgets.TightVBox(widgets.Columns{-4, -7, widgets.Fit}.Row(r.who, r.figures, r.worth), r.remark)
 	return r
 }
 

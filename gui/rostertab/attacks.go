@@ -17,7 +17,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var attackColumns = widgets.Columns{widgets.Rest, 40, 124, 52, 46}
+var attackColumns = widgets.Columns{widgets.Rest, 36, 120, 48, 42}
 
 type attackRow struct {
 	parts.Row
@@ -27,7 +27,7 @@ type attackRow struct {
 
 func newAttackRow() *attackRow {
 	r := &attackRow{
-		weapon: widgets.Line(""), rate: widgets.Line(""), reach: widgets.Line(""),
+		weapon: widgets.Paragraph(""), rate: widgets.Line(""), reach: widgets.Line(""),
 		toHit:  widgets.NewFigure("Added to the attack roll", widgets.Line("")),
 		damage: widgets.NewFigure("Added to the damage", widgets.Line("")),
 	}

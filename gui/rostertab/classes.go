@@ -2,6 +2,7 @@ package rostertab
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -23,7 +24,7 @@ func (s *sheet) classXP() fyne.CanvasObject {
 	for place := range roster.MaxClasses {
 		cells = append(cells, s.xpOfClass(place))
 	}
-	row := widgets.EvenRow(cells...)
+	row := container.NewGridWithColumns(3, cells...)
 	s.OnShow(func(c *roster.Character) { widgets.ShowIf(c.IsMultiClass(), row) })
 	return row
 }

@@ -2,7 +2,6 @@ package rostertab
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +22,7 @@ var sizes = []widgets.Option[string]{
 
 // kitAndBody is the finer points of a creature and its kit, which only some rules use.
 func (s *sheet) kitAndBody() []fyne.CanvasObject {
-	return []fyne.CanvasObject{s.kitRow(), s.kitTicks(), s.bodyRow(), s.natureTicks()}
+	return []fyne.CanvasObject{s.kitRow(), s.kitTicks(), s.bodyRow(), s.natures(), s.undeadType()}
 }
 
 func (s *sheet) kitRow() fyne.CanvasObject {
@@ -32,7 +31,7 @@ func (s *sheet) kitRow() fyne.CanvasObject {
 		func(c *roster.Character) *string { return &c.Arms.Mount })
 	plus := s.captionedNumber("Weapon's plus", "the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus })
 	s.OnShow(func(c *roster.Character) { widgets.ShowIf(c.Arms.Weapon != "", plus) })
-	return widgets.EvenRow(
+	return widgets.Columns{84, 74, 100, widgets.Rest}.Row(
 		plus,
 		s.captionedNumber("Shield's plus", "the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }),
 		widgets.Labelled("Shield size", shieldSize), widgets.Labelled("Rides", mount))
@@ -77,12 +76,7 @@ func setNaturalAttacks(c *roster.Character, text string) error {
 	return err
 }
 
-func (s *sheet) natureTicks() fyne.CanvasObject {
-	grid := widgets.Grid(3)
-	for _, nature := range rules.Natures() {
-		tick := listTick(s, nature.Label(), "the nature", nature, func(c *roster.Character) *[]rules.Nature { return &c.Arms.Natures })
-		s.OnShow(func(c *roster.Character) { tick.Bind(slices.Contains(c.Arms.Natures, nature)) })
-		grid.Add(tick)
-	}
-	return grid
+func (s *sheet) natures() fyne.CanvasObject {
+	choices := func(*roster.Character) []widgets.Option[rules.Nature] { return widgets.Options(rules.Natures()) }
+	return tickMenu(s, "Nature", choices, func(c *roster.Character) *[]rules.Nature { return &c.Arms.Natures })
 }

@@ -21,11 +21,11 @@ type featRow struct {
 }
 
 // kungFu lists the mastered techniques with their figures. Those that need a die outside a fight have a button.
-func (s *sheet) kungFu() []fyne.CanvasObject {
+func (s *sheet) kungFu(showIf func(bool)) fyne.CanvasObject {
 	rows := widgets.NewRows(widgets.TightVBox(), func() *featRow {
-		r := &featRow{name: widgets.Line(""), figure: widgets.Paragraph("").Small()}
+		r := &featRow{name: widgets.Paragraph(""), figure: widgets.Paragraph("").Small()}
 		r.use = widgets.NewButton("Use…", func() { s.askFeat(r.feat) })
-		r.Box = widgets.Columns{160, widgets.Rest, widgets.Fit}.Row(r.name, r.figure, r.use)
+		r.Box = widgets.Columns{140, widgets.Rest, widgets.Fit}.Row(r.name, r.figure, r.use)
 		return r
 	})
 	box := widgets.TightVBox(widgets.Line("Kung-fu").Bold(), rows.Box)
@@ -38,9 +38,9 @@ func (s *sheet) kungFu() []fyne.CanvasObject {
 			r.figure.SetTinted(strings.TrimSpace(explain.Sentence(r.feat.Figure)+" "+r.feat.Bar), mutedIf(r.feat.Bar != ""))
 			widgets.ShowIf(r.feat.Use == rules.UseMedicine || r.feat.Use == rules.UseStealth, r.use)
 		})
-		widgets.ShowIf(feats != nil, box)
+		showIf(feats != nil)
 	})
-	return []fyne.CanvasObject{box}
+	return box
 }
 
 func (s *sheet) askFeat(feat d20.MasteredTechnique) {

@@ -61,9 +61,9 @@ func (t *table) setRow(r *row, c *roster.Character) {
 	r.kind.Set(c.Kind.Label())
 	r.class.SetOrHide(t.classOf(c))
 	r.note.Set(t.noteOn(c))
-	hasFigures := t.hasFigures(c)
-	widgets.ShowIf(hasFigures, r.hp, r.full, r.ac)
-	widgets.ShowIf(hasFigures && c.MaxDP > 0, r.pool)
+	figured := hasFigures(t.env, c)
+	widgets.ShowIf(figured, r.hp, r.full, r.ac)
+	widgets.ShowIf(figured && c.MaxDP > 0, r.pool)
 	r.hp.Bind(c.ID, entity.AdjustableText(c.HP))
 	r.full.SetTinted("/ "+strconv.Itoa(c.MaxHP), redIf(c.HP < c.MaxHP))
 	r.full.SetBold(c.HP < c.MaxHP)
@@ -79,13 +79,13 @@ func redIf(hurt bool) fyne.ThemeColorName {
 }
 
 // hasFigures reports whether class, hit points and armour class mean anything for a character.
-func (t *table) hasFigures(c *roster.Character) bool {
-	return t.env.Games().PlaysD20() && !t.env.Campaign().SagaOnly(c)
+func hasFigures(env *widgets.Env, c *roster.Character) bool {
+	return env.Games().PlaysD20() && !env.Campaign().SagaOnly(c)
 }
 
 func (t *table) classOf(c *roster.Character) string {
 	switch {
-	case t.hasFigures(c):
+	case hasFigures(t.env, c):
 		return c.ClassAndLevel(t.env.Rules().Characters)
 	case t.env.Games().PlaysD20():
 		return "Saga"

@@ -93,7 +93,7 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	})
 	armour := widgets.LeadRow(s.armourPicker(), s.equipTick("Shield", roster.OnArm))
 	return []fyne.CanvasObject{
-		widgets.Columns{-6, -6, -6, -6, -7.2, -5}.Panes(widgets.Labelled("Hit points", hp), s.fullHitPoints(), ac, thac0, pool, fullPool),
+		widgets.Columns{-6, -5.4, -6, -6, -7.4, -5.4}.Panes(widgets.Labelled("Hit points", hp), s.fullHitPoints(), ac, thac0, pool, fullPool),
 		s.ascendingOffer(),
 		widgets.LeadRow(widgets.Labelled("Armour", armour), s.gameChoice()),
 		s.savingThrows(),
@@ -114,14 +114,17 @@ func (s *sheet) gameChoice() fyne.CanvasObject {
 
 func (s *sheet) savingThrows() fyne.CanvasObject {
 	var saves []fyne.CanvasObject
+	var widths widgets.Columns
 	for kind, name := range s.rules().SaveNames {
 		name = strings.ToLower(name)
 		short, _, _ := strings.Cut(name, ",")
 		typed := func(c *roster.Character) **int { return &c.TypedSaves[kind] }
 		derive := func(c *roster.Character, r *rules.Set) explain.Sum { return c.SaveIn(s.game, r, kind) }
 		saves = append(saves, s.derived("vs "+short, "the save against "+name, typed, derive))
+		// A long name, such as petrification, has a wider column.
+		widths = append(widths, -float32(max(len(short), 9)))
 	}
-	return widgets.EvenRow(saves...)
+	return widths.Panes(saves...)
 }
 
 func (s *sheet) fortune() []fyne.CanvasObject {

@@ -1,8 +1,10 @@
 package rostertab
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -35,39 +37,9 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 	s := &sheet{env: env, game: env.Games().Prefer(combat.OSRIC, combat.SouthSeas)}
 	s.Save = env.EditCharacter
 	s.OnShow(func(c *roster.Character) { s.saga.Set(c.ID) })
-	s.saga = sagaview.NewSheet(env, widgets.Scrolled(s.body()))
+	s.saga = sagaview.NewSheet(env, s.body())
 	s.box = widgets.WithHeader(widgets.VBox(s.heading(reveal), s.whereabouts()), s.saga.Box)
 	return s
-}
-
-// body has the sections of the games that the campaign plays.
-func (s *sheet) body() fyne.CanvasObject {
-	games := s.env.Games()
-	if !games.PlaysD20() {
-		return newSideBySide(
-			widgets.VBox(s.section("", s.identity), s.section("", s.fortune), s.section("", s.notes)),
-			s.section("Possessions", s.possessions))
-	}
-	first := widgets.VBox(
-		s.section("", s.identity),
-		s.section("Abilities", s.abilities),
-		s.section("In a fight", s.combat),
-		s.section("", s.wounds),
-		s.section("", s.subdual),
-		s.section("", s.attacks),
-		s.section("", s.spells),
-		s.section("", s.kungFu),
-	)
-	if games.Plays(combat.SouthSeas) {
-		first.Add(s.section("In a duel", s.dueling))
-	}
-	first.Add(s.section("Kit and body", s.kitAndBody))
-	return newSideBySide(first, widgets.VBox(
-		s.section("", s.fortune),
-		s.section("Weapons and proficiencies", s.weapons),
-		s.section("Possessions", s.possessions),
-		s.section("", s.notes),
-	))
 }
 
 func (s *sheet) rules() *rules.Characters { return s.env.Rules().Characters }
@@ -78,6 +50,16 @@ func (s *sheet) section(title string, build func() []fyne.CanvasObject) fyne.Can
 	heading := widgets.Line(title).Bold()
 	heading.Hidden = title == ""
 	return widgets.TightVBox(heading, widgets.VBox(build()...), s.Problem.Text)
+}
+
+// occasional builds a part of the sheet that most characters lack, and that then takes no room.
+// build gives the part, and is given a function with which to say whether it is wanted.
+func (s *sheet) occasional(build func(showIf func(bool)) fyne.CanvasObject) fyne.CanvasObject {
+	s.Problem = widgets.NewProblem()
+	box := widgets.TightVBox()
+	box.Add(build(func(wanted bool) { widgets.ShowIf(wanted, box) }))
+	box.Add(s.Problem.Text)
+	return box
 }
 
 // derived edits a figure that follows from the rules unless it is typed. Its caption opens the working.
@@ -103,28 +85,47 @@ func (s *sheet) derived(
 	return widgets.TightVBox(figure.Link, field)
 }
 
-// listTick makes a check box that adds an item to one of the character's lists, or takes it off.
-func listTick[T comparable](s *sheet, label, what string, item T, at func(*roster.Character) *[]T) *widgets.CheckBox {
+// tickMenu names what is on one of the character's lists, beside a menu that ticks the choices on and off it.
+func tickMenu[T comparable](
+	s *sheet, title string, choices func(*roster.Character) []widgets.Option[T], at func(*roster.Character) *[]T,
+) fyne.CanvasObject {
 	problem := s.Problem
-	return widgets.NewCheckBox(label, func(on bool) {
-		problem.Report(s.Change(what, func(c *roster.Character) {
+	toggle := func(item T) {
+		problem.Report(s.Change("the "+explain.Lower(title), func(c *roster.Character) {
 			list := at(c)
-			*list = slices.DeleteFunc(*list, func(other T) bool { return other == item })
-			if on {
+			if i := slices.Index(*list, item); i >= 0 {
+				*list = slices.Delete(*list, i, i+1)
+			} else {
 				*list = append(*list, item)
 			}
 		}))
+	}
+	var items []*fyne.MenuItem
+	ticked := widgets.Paragraph("")
+	s.OnShow(func(c *roster.Character) {
+		items = nil
+		var labels []string
+		for _, choice := range choices(c) {
+			has := slices.Contains(*at(c), choice.Value)
+			items = append(items, parts.CheckItem(choice.Label, true, has, func() { toggle(choice.Value) }))
+			if has {
+				labels = append(labels, choice.Label)
+			}
+		}
+		ticked.SetTinted(cmp.Or(strings.Join(labels, ", "), "None"), mutedIf(labels == nil))
 	})
+	menu := widgets.MenuButton(title, func() []*fyne.MenuItem { return items })
+	return widgets.Columns{widgets.Fit, widgets.Rest}.Row(menu, ticked)
 }
 
 func (s *sheet) heading(reveal func(entity.ID)) fyne.CanvasObject {
 	name := widgets.Paragraph("").Serif()
 	heal := widgets.NewButton("Heal", func() { s.env.Try(s.env.Heal(s.ID)) })
-	level := widgets.NewButton("Level up", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.ID, Errand: widgets.LevelUp}) })
+	level := widgets.NewButton("Level up", func() { awards.AskLevelUp(s.env, s.ID) })
 	s.OnShow(func(c *roster.Character) {
 		name.Set(c.Name)
-		widgets.ShowIf(s.env.Games().PlaysD20() && c.Kind != roster.Monster, level)
-		widgets.ShowIf(s.env.Games().PlaysD20(), heal)
+		widgets.ShowIf(hasFigures(s.env, c) && c.Kind != roster.Monster, level)
+		widgets.ShowIf(hasFigures(s.env, c), heal)
 		if c.LevelDue(s.rules()) {
 			level.SetImportance(widget.HighImportance)
 		} else {

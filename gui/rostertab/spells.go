@@ -27,9 +27,9 @@ type slotCell struct {
 }
 
 // spells shows a caster's slots and what they know. It is hidden for anyone else.
-func (s *sheet) spells() []fyne.CanvasObject {
+func (s *sheet) spells(showIf func(bool)) fyne.CanvasObject {
 	problem := s.Problem
-	cells := widgets.NewRows(container.NewGridWithColumns(4), func() *slotCell {
+	cells := widgets.NewRows(container.NewGridWithColumns(3), func() *slotCell {
 		c := &slotCell{caption: widgets.NewFigure("Spell slots a day", widgets.Line("").Small())}
 		c.left = widgets.NewPicker(nil, func(left int) { problem.Report(s.env.SetSlotsLeft(s.ID, c.slot, left)) })
 		c.Box = widgets.TightVBox(c.caption.Link, c.left)
@@ -51,9 +51,9 @@ func (s *sheet) spells() []fyne.CanvasObject {
 		spells := craft.Spells(s.env.Rules().Magic, c.EffectiveLevel())
 		known.Set(describeSpellsKnown(&craft, spells))
 		widgets.ShowIf(slices.ContainsFunc(spells, func(spell roster.KnownSpell) bool { return spell.Heals() }), heal)
-		widgets.ShowIf(craft.IsCaster() || craft.TurnsAs > 0, box)
+		showIf(craft.IsCaster() || craft.TurnsAs > 0)
 	})
-	return []fyne.CanvasObject{box, s.undeadType()}
+	return box
 }
 
 func (c *slotCell) set(craft *roster.Spellcraft, slot roster.Slot) {
@@ -87,7 +87,7 @@ func describeSpellsKnown(craft *roster.Spellcraft, spells []roster.KnownSpell) s
 	case len(craft.Known) > 0:
 		sentences = []string{"Knows " + explain.List(names, "and") + "."}
 	case names != nil:
-		sentences = []string{"None are listed, so all of the class's are offered: " + explain.List(names, "and") + "."}
+		sentences = []string{"None are ticked under “Spells known”, so all of the class's are offered."}
 	}
 	if craft.TurnsAs > 0 {
 		sentences = append(sentences, fmt.Sprintf("Turns undead as a cleric of level %d.", craft.TurnsAs))

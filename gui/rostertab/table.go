@@ -121,7 +121,7 @@ func (t *table) placeOf(id entity.ID) int {
 // focusNeighbour moves the keyboard from a character's hit points to the next ones above or below.
 func (t *table) focusNeighbour(id entity.ID, step int) {
 	for i := t.placeOf(id) + step; i >= 0 && i < len(t.shown); i += step {
-		if next := t.shown[i]; t.hasFigures(next) {
+		if next := t.shown[i]; hasFigures(t.env, next) {
 			t.list.ScrollTo(i)
 			t.env.Focus(t.rows[next.ID].hp)
 			return
@@ -132,7 +132,7 @@ func (t *table) focusNeighbour(id entity.ID, step int) {
 // The table is as wide as its longest name needs, within these bounds. The sheet has the rest.
 const (
 	leastTableWidth = 400
-	mostTableWidth  = 560
+	mostTableWidth  = 490
 	// besideName is what a row needs apart from the name.
 	besideName = 200
 )

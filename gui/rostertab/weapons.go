@@ -46,11 +46,11 @@ func (s *sheet) weapons() []fyne.CanvasObject {
 		widgets.ShowIf(pupil.School != "" || known != nil, schooling)
 	})
 	return []fyne.CanvasObject{
-		widgets.EvenRow(widgets.Labelled("Wields", mainHand), widgets.Labelled("In the other hand", offHand),
-			widgets.Labelled("Specialisation, a slot each", s.specialisationPicker())),
-		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient),
+		widgets.EvenRow(widgets.Labelled("Wields", mainHand), widgets.Labelled("In the other hand", offHand)),
+		widgets.Columns{widgets.Rest, 62}.Row(widgets.Labelled("Proficient with", proficient),
 			widgets.TightVBox(slotsWorking.Link, slots)),
-		s.skillTicks(), overdraft, schooling,
+		widgets.EvenRow(widgets.Labelled("Specialisation, a slot each", s.specialisationPicker()), widgets.Labelled("", s.skills())),
+		overdraft, schooling,
 	}
 }
 
@@ -61,14 +61,12 @@ func setProficiencies(c *roster.Character, text string) error {
 	return nil
 }
 
-func (s *sheet) skillTicks() fyne.CanvasObject {
-	grid := widgets.Grid(3)
-	for _, skill := range s.rules().Skills {
-		tick := listTick(s, explain.Capital(skill), "the skills", skill, func(c *roster.Character) *[]string { return &c.Arms.Skills })
-		s.OnShow(func(c *roster.Character) { tick.Bind(c.Arms.Skilled(skill)) })
-		grid.Add(tick)
+func (s *sheet) skills() fyne.CanvasObject {
+	choices := func(c *roster.Character) []widgets.Option[string] {
+		skills := c.SkillChoices(s.env.Rules(), s.env.Games())
+		return widgets.OptionsOf(skills, func(skill string) (string, string) { return skill, explain.Capital(skill) })
 	}
-	return grid
+	return tickMenu(s, "Skills", choices, func(c *roster.Character) *[]string { return &c.Arms.Skills })
 }
 
 // handPicker picks what one hand wields: a weapon that the character owns, or a new one by name.

@@ -18,7 +18,7 @@ type woundRow struct {
 }
 
 // wounds lists the lasting wounds, each with the button that ends it. It is hidden while there are none.
-func (s *sheet) wounds() []fyne.CanvasObject {
+func (s *sheet) wounds(showIf func(bool)) fyne.CanvasObject {
 	problem := s.Problem
 	rows := widgets.NewRows(widgets.TightVBox(), func() *woundRow {
 		r := &woundRow{text: widgets.Paragraph("")}
@@ -38,20 +38,20 @@ func (s *sheet) wounds() []fyne.CanvasObject {
 			widgets.ShowIf(!permanent, r.heal)
 			widgets.ShowIf(permanent, r.regenerate)
 		})
-		widgets.ShowIf(len(wounds) > 0, box)
+		showIf(len(wounds) > 0)
 	})
-	return []fyne.CanvasObject{box}
+	return box
 }
 
 // subdual shows the damage that heals by the hour. It is hidden while there is none.
-func (s *sheet) subdual() []fyne.CanvasObject {
+func (s *sheet) subdual(showIf func(bool)) fyne.CanvasObject {
 	text := widgets.Paragraph("")
 	hour := widgets.NewButton("An hour passes", func() { s.env.Try(s.env.RestHours(s.ID, 1)) })
 	sleep := widgets.NewButton("Sleep it off", func() { s.env.Try(s.env.RestHours(s.ID, roster.MaxHP)) })
 	box := widgets.Notice(widgets.LeadRow(text, hour, sleep))
 	s.OnShow(func(c *roster.Character) {
 		text.Set(fmt.Sprintf("Subdual damage: %d, back at 1 an hour.", c.Arms.Subdual))
-		widgets.ShowIf(c.Arms.Subdual > 0, box)
+		showIf(c.Arms.Subdual > 0)
 	})
-	return []fyne.CanvasObject{box}
+	return box
 }

@@ -9,14 +9,18 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-func (s *Sheet) abilityPage() []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		s.section("", s.characteristics), s.section("", s.scores), s.section("Abilities", s.abilities),
-		s.section("Virtues and Flaws", s.virtues), s.section("Magic and powers", s.powers),
-	}
+func (s *Sheet) abilityPage() fyne.CanvasObject {
+	figures := widgets.VBox(s.section("", s.characteristics), s.section("", s.scores))
+	abilities := s.section("Abilities", s.abilities)
+	gifts := widgets.VBox(s.section("Virtues and Flaws", s.virtues), s.section("Magic and powers", s.powers))
+	return widgets.Scrolled(parts.NewSpread(leastColumn,
+		parts.Plan{{figures, abilities, gifts}},
+		parts.Plan{{figures}, {abilities, gifts}},
+		parts.Plan{{figures}, {abilities}, {gifts}}).Box)
 }
 
 func (s *Sheet) characteristics() []fyne.CanvasObject {
@@ -39,11 +43,11 @@ func (s *Sheet) characteristics() []fyne.CanvasObject {
 		soak.BindOptional(s.id, b.TypedSoak, explain.Number(b.Soak("").Total()))
 	})
 	return []fyne.CanvasObject{widgets.EvenRow(fields...), widgets.EvenRow(
-		widgets.Labelled("Size", size), widgets.Labelled("Typed Soak", soak),
+		widgets.Labelled("Size", size), widgets.Labelled("Soak", soak),
 		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }),
 		s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
 		s.number("Confidence", func(sheet *saga.Sheet) *int { return &sheet.Confidence }),
-		s.number("Points left", func(sheet *saga.Sheet) *int { return &sheet.ConfidencePoints }),
+		s.number("Conf. Points", func(sheet *saga.Sheet) *int { return &sheet.ConfidencePoints }),
 	)}
 }
 
@@ -78,7 +82,7 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 	const what = "the Abilities"
 	problem := s.problem
 	rows := widgets.NewRows(widgets.TightVBox(), func() *abilityRow {
-		r := &abilityRow{name: widgets.Line("")}
+		r := &abilityRow{name: widgets.Paragraph("")}
 		edit := func(change func(*saga.Ability)) error {
 			return s.change(what, func(sheet *saga.Sheet) {
 				if r.index < len(sheet.Abilities) {
@@ -138,7 +142,7 @@ func (r *noteRow) Content() fyne.CanvasObject { return r.box }
 
 func newNoteRows() *widgets.Rows[*noteRow] {
 	return widgets.NewRows(widgets.TightVBox(), func() *noteRow {
-		r := &noteRow{name: widgets.Line(""), note: smallPrint(""), remove: widgets.RemoveButton(nil)}
+		r := &noteRow{name: widgets.Paragraph(""), note: smallPrint(""), remove: widgets.RemoveButton(nil)}
 		r.box = widgets.Columns{170, widgets.Rest, widgets.Fit}.Row(r.name, r.note, r.remove)
 		return r
 	})

@@ -96,9 +96,9 @@ func (d *designer) choices() fyne.CanvasObject {
 	}
 	var cuts []fyne.CanvasObject
 	for _, o := range slices.CompactFunc(slices.Clone(gear.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
-		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.spreadOutfit(o) }).Quiet())
+		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.spreadOutfit(o) }))
 	}
-	box.Add(widgets.HBox(cuts...))
+	box.Add(widgets.Padded(2, 2, 0, 0, widgets.LeadRow(widgets.Line("Cut"), cuts...)))
 	box.Add(d.piecePicker("Head", "helmet"))
 	box.Add(d.piecePicker("Under the helmet", "coif"))
 	box.Add(d.piecePicker("Beneath", "under"))

@@ -12,13 +12,14 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-func (s *Sheet) gearPage() []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		s.section("", s.scores), s.section("Armour", s.armour), s.section("Weapons and gear", s.gear), s.section("Horse", s.horse),
-	}
+func (s *Sheet) gearPage() fyne.CanvasObject {
+	return parts.Halves(leastColumn,
+		widgets.VBox(s.section("", s.scores), s.section("Armour", s.armour)),
+		widgets.VBox(s.section("Weapons and gear", s.gear), s.section("Horse", s.horse)))
 }
 
 func (s *Sheet) armour() []fyne.CanvasObject {
@@ -46,7 +47,7 @@ func (r *itemRow) Content() fyne.CanvasObject { return r.box }
 const theGear = "the gear"
 
 func (s *Sheet) newItemRow(problem *widgets.Problem) *itemRow {
-	r := &itemRow{name: widgets.Line(""), about: widgets.Caption("")}
+	r := &itemRow{name: widgets.Paragraph(""), about: smallPrint("")}
 	edit := func(change func(gear []saga.Item)) {
 		problem.Report(s.change(theGear, func(sheet *saga.Sheet) {
 			if r.index < len(sheet.Gear) {
@@ -74,7 +75,7 @@ func (s *Sheet) newItemRow(problem *widgets.Problem) *itemRow {
 func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 	switch {
 	case item.Typed != nil:
-		return "Typed scores"
+		return "Scores from a stat block"
 	case !listed:
 		return fmt.Sprintf("Load %d", item.Load)
 	case item.Damage > 0:
@@ -84,8 +85,8 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 	if slices.Contains([]string{"early", "high", "late"}, era) {
 		era += " medieval"
 	}
-	parts := []string{fmt.Sprintf("Load %d", w.Load), w.Cost, era}
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ", ")
+	facts := []string{fmt.Sprintf("Load %d", w.Load), w.Cost, era}
+	return strings.Join(slices.DeleteFunc(facts, func(s string) bool { return s == "" }), ", ")
 }
 
 func (s *Sheet) gear() []fyne.CanvasObject {
@@ -106,7 +107,7 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 			widgets.ShowIf(i > 0, r.first)
 		})
 	})
-	typed := widgets.NewButton("Typed attack…", func() {
+	typed := widgets.NewButton("Add a stat block's attack…", func() {
 		s.askFigures("An attack as its stat block prints it", theGear, scoreTitles, func(sheet *saga.Sheet, name string, n []int) {
 			scores := &saga.TypedScores{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}
 			sheet.Gear = append(sheet.Gear, saga.Item{Name: name, Typed: scores})
@@ -172,6 +173,6 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 			load.BindNumber(s.id, h.Load)
 		}
 	})
-	head := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Fit, 160}.Row(riding, isHorse, trained, saddle)
+	head := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Fit, widgets.Rest}.Row(riding, isHorse, trained, saddle)
 	return []fyne.CanvasObject{head, bardingRow}
 }

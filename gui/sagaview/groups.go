@@ -11,6 +11,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/saga"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -68,18 +69,19 @@ func (t *groupsTab) Refresh() {
 
 type groupsPage struct {
 	*widgets.Env
-	id          entity.ID
-	empty, full fyne.CanvasObject
-	list        *widgets.List
-	name        *widgets.Field
-	members     *widgets.Rows[*memberRow]
-	add         *widgets.Picker[entity.ID]
-	mismatch    *widgets.Text
-	problem     *widgets.Problem
-	training    *trainingCard
+	id       entity.ID
+	empty    fyne.CanvasObject
+	full     *widgets.Fold
+	list     *widgets.List
+	name     *widgets.Field
+	members  *widgets.Rows[*memberRow]
+	add      *widgets.Picker[entity.ID]
+	mismatch *widgets.Text
+	problem  *widgets.Problem
+	training *trainingCard
 }
 
-var memberColumns = widgets.Columns{widgets.Rest, 130, 40, 48, 56, 54, 40, 76, 70, 50, 32}
+var memberColumns = widgets.Columns{-2, -1, 36, 44, 52, 52, 36, 68, 60, 44, 32}
 
 func newGroupsPage(env *widgets.Env) *groupsPage {
 	p := &groupsPage{Env: env, problem: widgets.NewProblem(), training: newTrainingCard(env)}
@@ -87,6 +89,7 @@ func newGroupsPage(env *widgets.Env) *groupsPage {
 	p.list = widgets.NewList(widgets.Columns{widgets.Rest, 80}, func(row int) {
 		p.id = p.Campaign().Groups.All()[row].ID
 		p.problem.Report(nil)
+		p.full.Close()
 		p.Redraw()
 	})
 	p.name = widgets.NewField(p.problem, func(name string) error {
@@ -96,20 +99,19 @@ func newGroupsPage(env *widgets.Env) *groupsPage {
 		p.edit("the members", func(g *saga.Group) { g.Members = append(g.Members, id) })
 	}).Hinted("Add a member")
 	p.members = widgets.NewRows(widgets.TightVBox(), p.newMemberRow)
-	create := func() *widgets.Button {
-		return widgets.NewButton("New group", p.askNew).Primary().WithIcon(theme.ContentAddIcon())
-	}
 	const about = "Up to six whose scores are close can fight as one, behind a vanguard and under a leader."
-	p.empty = widgets.Empty("No groups yet", about, create())
+	p.empty = widgets.Empty("No groups yet", about, parts.AddButton("New group", p.askNew).Primary())
 	disband := widgets.NewButton("Disband", func() { p.Try(p.RemoveGroup(p.id)) })
+	another := parts.AddButton("New group", p.askNew)
 	titles := memberColumns.Titles(
 		"Member", "Weapon", "Init", "Attack", "Defense", "Damage", "Soak", "Leadership", "Vanguard", "Leader", "")
 	group := widgets.Card(widgets.VBox(
-		widgets.Columns{360, widgets.Rest, widgets.Fit}.Row(p.name, widgets.Blank(), disband),
+		widgets.Columns{360, widgets.Rest, widgets.Fit, widgets.Fit}.Row(p.name, widgets.Blank(), another, disband),
 		widgets.TightVBox(titles, p.members.Box),
 		widgets.Columns{260}.Row(p.add), p.problem.Text, p.mismatch))
-	list := widgets.Card(widgets.WithHeader(widgets.LeadRow(widgets.Heading("Groups"), create()), p.list.Widget))
-	p.full = widgets.Columns{300, widgets.Rest}.Panes(list, widgets.Scrolled(widgets.VBox(group, p.training.box)))
+	list := widgets.Card(widgets.WithHeader(widgets.Heading("Groups"), p.list.Widget))
+	side := widgets.SidePane{Label: "Groups", Width: 300, Share: 0.22, FoldBelow: 1200, Left: true}
+	p.full = side.Beside(widgets.Scrolled(widgets.VBox(group, p.training.box)), list)
 	return p
 }
 
@@ -163,7 +165,7 @@ func (r *memberRow) Content() fyne.CanvasObject { return r.box }
 
 func (p *groupsPage) newMemberRow() *memberRow {
 	r := &memberRow{weapon: widgets.Line("")}
-	r.name = widgets.NewLink(widgets.Line("").Bold(), func() { p.Go(widgets.RosterTab, widgets.Visit{ID: r.id}) })
+	r.name = widgets.NewLink(widgets.Paragraph("").Bold(), func() { p.Go(widgets.RosterTab, widgets.Visit{ID: r.id}) })
 	cells := []fyne.CanvasObject{r.name, r.weapon}
 	for i, title := range []string{"Initiative", "Attack", "Defense", "Damage", "Soak", "Leadership"} {
 		r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
@@ -217,5 +219,6 @@ func (p *groupsPage) show() fyne.CanvasObject {
 	}
 	p.mismatch.SetOrHide(drift)
 	p.training.set(group)
-	return p.full
+	widgets.ShowIf(len(group.Members) > 0, p.training.box)
+	return p.full.Box
 }

@@ -13,11 +13,14 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/explain"
 	"muster/domain/saga"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-func (s *Sheet) healthPage() []fyne.CanvasObject {
-	return []fyne.CanvasObject{s.section("", s.wounds), s.section("Fatigue and care", s.care), s.section("Aging", s.aging)}
+func (s *Sheet) healthPage() fyne.CanvasObject {
+	return parts.Halves(leastColumn,
+		s.section("", s.wounds),
+		widgets.VBox(s.section("Fatigue and care", s.care), s.section("Aging", s.aging)))
 }
 
 func (s *Sheet) wounds() []fyne.CanvasObject {
@@ -63,7 +66,7 @@ func (s *Sheet) care() []fyne.CanvasObject {
 		func(r ask.Replies) error { return s.env.AnswerSagaCareAndRollRest(s.id, r) })
 	waiting := widgets.Notice(questions.Box)
 	last := widgets.Paragraph("").Small()
-	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.GiveSagaCare(s.id, saga.Care{Strain: true})) })
+	strain := widgets.NewButton("Overexert", func() { s.env.Try(s.env.GiveSagaCare(s.id, saga.Care{Strain: true})) })
 	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.CampaignPage, widgets.Visit{ID: s.id}) })
 	buttons := widgets.HBox(widgets.NewButton("Rest…", s.askRest), strain, advance)
 	s.onShow(func(b saga.Body) {
@@ -75,7 +78,7 @@ func (s *Sheet) care() []fyne.CanvasObject {
 		last.SetOrHide(s.lastFightingEntry())
 	})
 	return []fyne.CanvasObject{
-		widgets.EvenRow(
+		widgets.Columns{-5, -5, -6.2, -6.2, -5.4}.Panes(
 			s.number("Short Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.Fatigue }),
 			s.number("Long Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.LongFatigue }),
 			s.number("Medic's Chirurgy", func(sheet *saga.Sheet) *int { return &sheet.Health.Chirurgy }),

@@ -31,6 +31,9 @@ const (
 	pageHealth    page = "Health"
 )
 
+// leastColumn is the narrowest that a column of a page may be.
+const leastColumn = 440
+
 func (l page) Label() string { return string(l) }
 
 // Sheet stands in the place of a character's main sheet, and turns between that and their saga sheet, if they have one.
@@ -77,8 +80,8 @@ func (s *Sheet) Set(id entity.ID) {
 		return
 	}
 	if s.built[s.page] == nil {
-		builders := map[page]func() []fyne.CanvasObject{pageAbilities: s.abilityPage, pageGear: s.gearPage, pageHealth: s.healthPage}
-		s.built[s.page] = widgets.Scrolled(widgets.VBox(builders[s.page]()...))
+		builders := map[page]func() fyne.CanvasObject{pageAbilities: s.abilityPage, pageGear: s.gearPage, pageHealth: s.healthPage}
+		s.built[s.page] = builders[s.page]()
 	}
 	s.switcher.Bind(s.page)
 	for _, bind := range s.binds[s.page] {
@@ -205,7 +208,7 @@ func (r *lineRow) Content() fyne.CanvasObject { return r.box }
 // scores is the combat scores in condensed notation, and the figures that go with them.
 func (s *Sheet) scores() []fyne.CanvasObject {
 	rows := widgets.NewRows(widgets.TightVBox(), func() *lineRow {
-		r := &lineRow{title: widgets.Line("")}
+		r := &lineRow{title: widgets.Paragraph("")}
 		cells := []fyne.CanvasObject{r.title}
 		for i, title := range scoreTitles {
 			r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
@@ -242,7 +245,7 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 	titles := lineColumns.Titles(append([]string{"Weapon/shield"}, scoreTitles...)...)
 	return []fyne.CanvasObject{
 		widgets.TightVBox(titles, widget.NewSeparator(), rows.Box, widget.NewSeparator()),
-		widgets.EvenRow(
+		widgets.Columns{-4, -4, -4, -6, -5, -5}.Panes(
 			s.figure("Soak", explain.Signed, func(b saga.Body) explain.Sum { return b.Soak("") }),
 			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { return usualEvasion(b, false) }),
 			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),

@@ -48,7 +48,7 @@ func (c *trainingCard) Content() fyne.CanvasObject { return c.box }
 
 func newTrainingCard(env *widgets.Env) *trainingCard {
 	c := &trainingCard{
-		env: env, title: widgets.Heading(""), standing: widgets.Paragraph(""),
+		env: env, title: widgets.Paragraph("").Serif(), standing: widgets.Paragraph(""),
 		progress: smallPrint(""), bar: widgets.NewBar(theme.ColorNamePrimary),
 	}
 	problem := widgets.NewProblem()
@@ -66,7 +66,7 @@ func newTrainingCard(env *widgets.Env) *trainingCard {
 	}
 	fields := widgets.Columns{220, 110, 110, 110}.Row(
 		widgets.Labelled("Practising together", c.drill), widgets.Labelled("Seasons so far", c.seasons),
-		widgets.Labelled("Training Points", c.points), widgets.Labelled("Typed bonus", c.typed))
+		widgets.Labelled("Training Points", c.points), widgets.Labelled("Your own bonus", c.typed))
 	c.box = widgets.Card(widgets.VBox(c.title, c.standing, widgets.EvenRow(figures...), fields, c.bar, c.progress, problem.Text))
 	return c
 }
@@ -103,7 +103,6 @@ func (c *trainingCard) set(group *saga.Group) {
 		progress += "Each season of practice earns " + earns + "."
 	} else {
 		progress += fmt.Sprintf("This season ends on %s, and earns %s.", campaign.Settings.Calendar.Format(training.Due), earns)
-
 	}
 	c.progress.Set(progress)
 }

@@ -26,6 +26,9 @@ type ladder struct {
 	elsewhere *widgets.Rows[*passLink]
 }
 
+// mostTierHeight is the tallest that a tier grows on a large screen.
+const mostTierHeight = 150
+
 // tierRow is one tier of the ladder.
 type tierRow struct {
 	box   *fyne.Container
@@ -54,12 +57,12 @@ func newLadder(v *view) *ladder {
 		v.school = name
 		v.Redraw()
 	})
-	l.tiers = widgets.NewRows(container.New(spreadColumn{}), func() *tierRow {
-		r := &tierRow{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(container.New(centredRow{}), newTile)}
-		r.roll = widgets.NewLink(widgets.Words("").Small().Bold(), func() {
+	l.tiers = widgets.NewRows(container.New(spreadColumn(mostTierHeight)), func() *tierRow {
+		r := &tierRow{title: widgets.Paragraph("").Small().Bold(), tiles: widgets.NewRows(container.New(centredRow{}), newTile)}
+		r.roll = widgets.NewLink(widgets.Paragraph("").Small(), func() {
 			v.tryPaidRequest("The master rolls for a pass", school.Request{Act: school.Begin, Tier: r.tier})
 		})
-		r.box = container.NewBorder(container.NewCenter(widgets.HBox(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
+		r.box = widgets.Columns{104, widgets.Rest}.Panes(widgets.LeadRow(widgets.TightVBox(r.title, r.roll)), r.tiles.Box)
 		return r
 	})
 	l.elsewhere = widgets.NewRows(widgets.Grid(2), func() *passLink {
@@ -131,8 +134,8 @@ func (centredRow) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// spreadColumn is a column that shares its spare height among its items.
-type spreadColumn struct{}
+// spreadColumn is a column that shares its spare height among its items. None grows past the height that it names.
+type spreadColumn float32
 
 func (spreadColumn) MinSize(items []fyne.CanvasObject) (size fyne.Size) {
 	for _, item := range items {
@@ -145,7 +148,8 @@ func (s spreadColumn) Layout(items []fyne.CanvasObject, size fyne.Size) {
 	var y float32
 	spare := max(size.Height-s.MinSize(items).Height, 0) / float32(max(len(items), 1))
 	for _, item := range items {
-		height := item.MinSize().Height + spare
+		least := item.MinSize().Height
+		height := max(least, min(least+spare, float32(s)))
 		item.Move(fyne.NewPos(0, y))
 		item.Resize(fyne.NewSize(size.Width, height))
 		y += height

@@ -143,9 +143,9 @@ func (v *view) askKnown() {
 	}
 	sword := swordPicker(p, false)
 	date := widgets.NewInput("").Hinted("Such as " + p.Calendar.Format(p.Today))
-	level := widgets.NewInput("").Hinted("That day's")
+	level := widgets.NewInput("").Hinted("As then")
 	cost := note("No time, fee or roll. Each pass and style takes a slot.")
-	swordCell := widgets.Labelled("Passes are on the", sword)
+	swordCell := widgets.Labelled("Sword for the passes", sword)
 	if !p.DoesFencing() {
 		cost.Set("No time, fee or roll.")
 		swordCell.Hide()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/calendar"
@@ -34,7 +35,7 @@ var groupActs = []groupAct{
 // partyBoard shows the learning of every PC, and acts on those who are ticked or, with none ticked, on all.
 type partyBoard struct {
 	*view
-	box          fyne.CanvasObject
+	box, tools   fyne.CanvasObject
 	ticked       map[entity.ID]bool
 	start, check *widgets.Button
 	acts         *widgets.Buttons
@@ -44,15 +45,15 @@ type partyBoard struct {
 
 func newPartyBoard(v *view) *partyBoard {
 	b := &partyBoard{
-		view: v, ticked: map[entity.ID]bool{}, hint: widgets.Line("").Small().Tinted(widgets.Muted),
+		view: v, ticked: map[entity.ID]bool{}, hint: note("").Small(),
 		start: widgets.NewButton("", nil), check: widgets.NewButton("", nil).Primary(), acts: widgets.NewButtonRow(),
 	}
-	b.rows = widgets.NewRows(widgets.TightVBox(), b.newRow)
-	top := widgets.LeadRow(widgets.Line("Party board").Large(), b.start, b.check)
+	b.rows = widgets.NewRows(container.New(spreadColumn(mostRowHeight)), b.newRow)
 	printButton := widgets.NewButton("Print", b.print).WithIcon(theme.DocumentPrintIcon())
-	tools := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
-		b.acts.Box, widgets.Blank(), printButton, widgets.MenuButton("Someone else", v.characterMenu))
-	b.box = widgets.Card(widgets.WithHeader(widgets.VBox(top, tools, b.hint), widgets.Scrolled(b.rows.Box)))
+	top := widgets.Columns{widgets.Fit, 6, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
+		widgets.Words("Party board").Large(), widgets.Blank(), b.hint, printButton, widgets.MenuButton("Someone else", v.characterMenu))
+	b.tools = widgets.LeadRow(b.acts.Box, b.start, b.check)
+	b.box = widgets.Card(widgets.WithHeader(widgets.VBox(top, b.tools), widgets.Scrolled(b.rows.Box)))
 	return b
 }
 
@@ -61,7 +62,7 @@ func (b *partyBoard) refresh() {
 	chosen := b.tickedAmong(party)
 	switch {
 	case len(party) == 0:
-		b.hint.Set("No PC is in play. Add the party on the Roster tab, or turn to someone else.")
+		b.hint.Set("No PC with a class is in play. Add the party on the Roster tab, or turn to someone else.")
 	case len(chosen) == 0:
 		chosen = party
 		b.hint.Set("The buttons act on the whole party, or on those whom you tick. Click a row for that character's ladder.")
@@ -83,6 +84,8 @@ func (b *partyBoard) refresh() {
 	b.setCheckButton(party, chosen)
 	b.start.SetImportance(highlightIf(!b.check.Visible()))
 	b.acts.Set(b.actsFor(chosen), false)
+	// Nothing else can be done while dice are waited for.
+	widgets.ShowIf(b.PendingLearning() == "", b.tools)
 }
 
 func (b *partyBoard) tickedAmong(party []*school.Pupil) []*school.Pupil {
@@ -92,7 +95,7 @@ func (b *partyBoard) tickedAmong(party []*school.Pupil) []*school.Pupil {
 // setCheckButton offers to let time pass until the first of the chosen pupils' courses ends.
 func (b *partyBoard) setCheckButton(party, chosen []*school.Pupil) {
 	day, running := school.FirstCourseEnd(chosen)
-	widgets.ShowIf(running && b.PendingLearning() == "", b.check)
+	widgets.ShowIf(running, b.check)
 	if !running {
 		return
 	}

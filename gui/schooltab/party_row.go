@@ -20,6 +20,9 @@ import (
 // mostNamed is how many passes and techniques a row names. More than that are counted.
 const mostNamed = 4
 
+// mostRowHeight is the tallest that a row grows on a large screen.
+const mostRowHeight = 110
+
 // partyRow is one character on the party board. A tap on it opens their ladder.
 type partyRow struct {
 	board                   *partyBoard
@@ -40,8 +43,8 @@ func (r *partyRow) Content() fyne.CanvasObject { return r.tile }
 func (b *partyBoard) newRow() *partyRow {
 	r := &partyRow{
 		board: b, name: widgets.Paragraph("").Bold(), about: note("").Small(),
-		school: widgets.Line(""), knows: note("").Small(), ladder: widgets.NewRows(widgets.TightVBox(), newRungRow),
-		course: widgets.Line(""), when: note("").Small(), bar: widgets.NewBar(theme.ColorNamePrimary),
+		school: widgets.Paragraph(""), knows: note("").Small(), ladder: widgets.NewRows(widgets.TightVBox(), newRungRow),
+		course: widgets.Paragraph(""), when: note("").Small(), bar: widgets.NewBar(theme.ColorNamePrimary),
 		looseEnds: widgets.Paragraph("").Small(), slots: widgets.NewFigure("Free proficiency slots", widgets.Words("").Small()),
 	}
 	r.tick = widgets.NewCheckBox("", func(on bool) {
@@ -50,7 +53,7 @@ func (b *partyBoard) newRow() *partyRow {
 	})
 	levelUp := widgets.Words("Level up…").Small().Bold().Tinted(theme.ColorNameWarning)
 	r.level = widgets.NewLink(levelUp, func() { b.rolls.AskLevelUp(r.pupil) })
-	cells := widgets.Columns{widgets.Fit, -3, 42, -3.4, -4.2, 6, -3.4}.Row(
+	cells := widgets.Columns{widgets.Fit, -4.2, 42, -3, -4, 6, -3.2}.Row(
 		r.tick,
 		widgets.TightVBox(r.name, r.about),
 		r.ladder.Box,
@@ -58,7 +61,7 @@ func (b *partyBoard) newRow() *partyRow {
 		widgets.TightVBox(r.course, r.bar, r.when),
 		widgets.Blank(),
 		widgets.TightVBox(widgets.HBox(r.slots.Link, r.level), r.looseEnds))
-	r.tile = widgets.NewTile(0).Holding(widgets.Reserved(60, cells))
+	r.tile = widgets.NewTile(0).Holding(widgets.Reserved(46, cells))
 	r.tile.OnTapped = func() { b.turnTo(r.pupil.Character, "") }
 	return r
 }

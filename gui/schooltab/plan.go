@@ -41,7 +41,7 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 
 // worthOfStudy says what a subject does to the pupil's chance against a rival, whom the GM may change.
 func (v *view) worthOfStudy(p *school.Pupil, s school.Subject, estimator *widgets.Estimator[struct{}]) fyne.CanvasObject {
-	worth := widgets.Line(" ").Bold()
+	worth := widgets.Paragraph(" ").Bold()
 	about := note("").Small()
 	var picker *widgets.Picker[entity.ID]
 	weigh := func(rival entity.ID) {

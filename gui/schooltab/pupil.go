@@ -16,44 +16,45 @@ import (
 	"muster/gui/widgets"
 )
 
-// pupilCard heads the tab with the character in view and their present course.
-type pupilCard struct {
+// pupilHead heads the tab with the character in view and their present course.
+type pupilHead struct {
 	*view
-	box                   *fyne.Container
-	name, about, progress *widgets.Text
-	slots, practice       *widgets.Figure
-	bar                   *widgets.Bar
-	level, pause, ransom  *widgets.Button
-	sawPass               *widgets.Button
+	box                    *fyne.Container
+	name, about, progress  *widgets.Text
+	slots, practice        *widgets.Figure
+	bar                    *widgets.Bar
+	level, ransom, sawPass *widgets.Button
 }
 
-func newPupilCard(v *view) *pupilCard {
-	c := &pupilCard{
+// newPupilHead is given the buttons that turn between the sections.
+func newPupilHead(v *view, sections fyne.CanvasObject) *pupilHead {
+	c := &pupilHead{
 		view:     v,
 		name:     widgets.Paragraph("").Large(),
 		about:    note(""),
-		progress: widgets.Paragraph(""),
+		progress: widgets.Paragraph("").Small(),
 		bar:      widgets.NewBar(theme.ColorNamePrimary),
 		slots:    widgets.NewFigure("Free proficiency slots", widgets.Words("")),
 		practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
 		level:    widgets.NewButton("Level up", v.askLevelUp),
 		sawPass:  widgets.NewButton("Saw a pass…", func() { v.askStealPass("") }),
 		ransom:   widgets.NewButton("Pay the ransom…", func() { errand.AskRansom(v.Env, v.pupil().Sheet) }),
-		pause:    widgets.NewButton("Pause", func() { v.tryRequest(school.Request{Act: school.Pause}) }),
 	}
-	top := widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		c.name, c.ransom, c.level, c.sawPass,
+	back := widgets.NewButton("Party board", v.showBoard).WithIcon(theme.NavigateBackIcon())
+	top := widgets.LeadRow(c.name, c.ransom, c.level, c.sawPass,
 		widgets.NewButton("Already knows…", v.askKnown),
 		widgets.NewButton("Print", c.print).WithIcon(theme.DocumentPrintIcon()),
 		widgets.MenuButton("More", c.menu))
 	figures := widgets.Columns{widgets.Rest, widgets.Fit, 6, widgets.Fit}.Row(
 		c.about, c.practice.Link, widgets.Blank(), c.slots.Link)
-	course := widgets.Columns{-3, -2, widgets.Fit}.Row(c.progress, c.bar, c.pause)
-	c.box = widgets.Card(widgets.VBox(top, figures, course))
+	course := widgets.Columns{widgets.Fit, 2, widgets.Fit, 6, widgets.Rest, 6, widgets.Fit}.Row(
+		back, widgets.Blank(), sections, widgets.Blank(),
+		widgets.TightVBox(c.progress, c.bar), widgets.Blank(), widgets.MenuButton("Someone else", v.characterMenu))
+	c.box = widgets.Padded(2, 0, 2, 2, widgets.VBox(widgets.TightVBox(top, figures), widgets.Reserved(32, course)))
 	return c
 }
 
-func (c *pupilCard) set(p *school.Pupil) {
+func (c *pupilHead) set(p *school.Pupil) {
 	sheet := p.Sheet
 	c.name.Set(sheet.Name)
 	calling := sheet.ClassAndLevel(p.Rules.Characters)
@@ -75,9 +76,7 @@ func (c *pupilCard) set(p *school.Pupil) {
 	widgets.EnableIf(p.CheckCanLevelUp() == nil, c.level)
 	c.level.SetImportance(highlightIf(sheet.LevelDue(p.Rules.Characters)))
 	course := p.PresentCourse()
-	// The row stays with no course, so that what is below does not jump from one character to the next.
 	widgets.ShowIf(course != nil, c.bar)
-	widgets.EnableIf(p.Course() != nil, c.pause)
 	if course == nil {
 		c.progress.SetTinted("No course is under way.", widgets.Muted)
 	} else {
@@ -96,7 +95,7 @@ func (v *view) characterMenu() (items []*fyne.MenuItem) {
 	return items
 }
 
-func (c *pupilCard) print() {
+func (c *pupilHead) print() {
 	p := c.pupil()
 	label, reader := p.Sheet.Name, report.PlayersCopy(c.Campaign())
 	if !p.Sheet.IsVisiblePC() {
@@ -110,7 +109,7 @@ func (c *pupilCard) print() {
 	)
 }
 
-func (c *pupilCard) menu() []*fyne.MenuItem {
+func (c *pupilHead) menu() []*fyne.MenuItem {
 	p := c.pupil()
 	var items []*fyne.MenuItem
 	if p.DoesFencing() {
@@ -122,6 +121,7 @@ func (c *pupilCard) menu() []*fyne.MenuItem {
 		items = append(items, widgets.MenuItem("Take up kung-fu", true, func() { c.turnTo(c.id, p.Rules.KungFu.Techniques[0].Name) }))
 	}
 	return append(items,
+		widgets.MenuItem("Pause the course", p.Course() != nil, func() { c.tryRequest(school.Request{Act: school.Pause}) }),
 		widgets.MenuItem("Mark as away", p.CanTrain(), func() { c.tryRequest(school.Request{Act: school.GoAway}) }),
 		widgets.MenuItem("Mark as back", p.Away, func() { c.tryRequest(school.Request{Act: school.ComeBack}) }),
 		widgets.MenuItem("Open the chronicle", true, func() { c.Go(widgets.CampaignPage, widgets.Visit{ID: c.id}) }),

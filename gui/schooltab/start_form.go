@@ -43,7 +43,7 @@ func (v *view) askStartCourses(pupils []*school.Pupil) {
 	f.update()
 	const advice = "A school is for life. The fee is paid now, and a pass takes a slot once it is mastered."
 	v.Ask(widgets.Form{
-		Title: "Who studies what", Width: 760, Confirm: f.tag.button,
+		Title: "Who studies what", Width: 840, Confirm: f.tag.button,
 		Body:   []fyne.CanvasObject{widgets.ScrollPast(330, list), f.tag.notice, note(advice)},
 		Submit: f.submit,
 	})
@@ -62,8 +62,8 @@ func (f *startForm) addRow(p *school.Pupil, offers []school.Offer) fyne.CanvasOb
 	})
 	f.rows = append(f.rows, r)
 	about := p.Sheet.ClassAndLevel(p.Rules.Characters) + ", " + chronicle.FormatGold(p.Sheet.Gold)
-	who := widgets.TightVBox(widgets.Line(p.Sheet.Name).Bold(), widgets.Caption(about))
-	return widgets.Columns{200, widgets.Rest}.Row(who, widgets.TightVBox(r.picker, r.price))
+	who := widgets.TightVBox(widgets.Paragraph(p.Sheet.Name).Bold(), widgets.Caption(about))
+	return widgets.Columns{290, widgets.Rest}.Row(who, widgets.TightVBox(r.picker, r.price))
 }
 
 // chosen is the row's offer, if the pupil is to take one.

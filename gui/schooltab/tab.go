@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/calendar"
 	"muster/domain/combat"
@@ -47,7 +46,9 @@ type view struct {
 	school, subject string
 	// triesKungFu shows kung-fu for a character in view who has not yet had to do with it.
 	triesKungFu bool
-	rolls       *errand.Rolls
+	// roomy is set while the tiles are large enough to tell what each pass does.
+	roomy bool
+	rolls *errand.Rolls
 }
 
 func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
@@ -101,15 +102,15 @@ func (v *view) showBoard() {
 
 type tab struct {
 	*view
-	pages, middle              widgets.Pages
-	page, empty, full, studies fyne.CanvasObject
-	dice                       *fyne.Container
-	head                       *pupilCard
-	sections                   *widgets.Segments[section]
-	party                      *partyBoard
-	tiles                      *subjectTiles
-	detail                     *detailCard
-	training                   *sagaview.Training
+	pages                widgets.Pages
+	page, empty, studies fyne.CanvasObject
+	dice                 *fyne.Container
+	head                 *pupilHead
+	sections             *widgets.Segments[section]
+	party                *partyBoard
+	tiles                *subjectTiles
+	detail               *detailCard
+	training             *sagaview.Training
 }
 
 // New builds the tab.
@@ -117,23 +118,20 @@ func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env, section: passesSection, rolls: errand.NewRolls(env)}
 	v.rolls.OnDone = v.turnToPick
 	t := &tab{
-		view: v, pages: widgets.NewPages(), middle: widgets.NewPages(),
-		head: newPupilCard(v), tiles: newSubjectTiles(v), detail: newDetailCard(v),
+		view: v, pages: widgets.NewPages(),
+		tiles: newSubjectTiles(v), detail: newDetailCard(v),
 		party: newPartyBoard(v), training: sagaview.NewTraining(env),
 	}
 	t.sections = widgets.NewSegments(widgets.Options(allSections), func(s section) {
 		v.section = s
 		env.Redraw()
 	})
-	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.tiles.box), t.detail.box)
+	details := widgets.SidePane{Label: "Details", Width: 262, Share: 0.22, FoldBelow: 900}
+	t.studies = details.Beside(widgets.Card(t.tiles.box), t.detail.box).Box
 	t.empty = newEmptyPage(env)
-	someoneElse := widgets.MenuButton("Someone else", v.characterMenu)
-	back := widgets.NewButton("Party board", v.showBoard).WithIcon(theme.NavigateBackIcon())
-	chooser := widgets.Columns{widgets.Fit, 6, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
-		back, widgets.Blank(), t.sections.Box, widgets.Blank(), someoneElse)
-	t.full = widgets.WithHeader(widgets.VBox(t.head.box, chooser), t.middle.Box)
-	t.dice = widgets.Columns{318}.Panes(widgets.VBox(v.rolls.Box))
-	t.page = widgets.Columns{widgets.Fit, widgets.Rest}.Panes(t.dice, t.pages.Box)
+	t.head = newPupilHead(v, t.sections.Box)
+	t.dice = widgets.Columns{318}.Panes(widgets.Scrolled(widgets.VBox(v.rolls.Box)))
+	t.page = widgets.WithHeader(widgets.TightVBox(t.head.box), widgets.Columns{widgets.Fit, widgets.Rest}.Panes(t.dice, t.pages.Box))
 	return t
 }
 
@@ -162,6 +160,7 @@ func (t *tab) Refresh() {
 	t.rolls.Refresh()
 	widgets.ShowIf(t.rolls.Box.Visible(), t.dice)
 	characters := t.Campaign().Characters
+	widgets.ShowIf(characters.Get(t.id) != nil, t.head.box)
 	if characters.Get(t.id) == nil {
 		t.id = 0
 		t.pages.ShowPage(t.firstPage())
@@ -180,13 +179,12 @@ func (t *tab) Refresh() {
 	switch t.section {
 	case groupsSection:
 		t.training.Refresh()
-		t.middle.ShowPage(t.training.Box)
+		t.pages.ShowPage(t.training.Box)
 	default:
 		t.tiles.set(p)
 		t.detail.set(p)
-		t.middle.ShowPage(t.studies)
+		t.pages.ShowPage(t.studies)
 	}
-	t.pages.ShowPage(t.full)
 }
 
 // firstPage is the party board or, in a campaign that plays only the saga, the training of its groups.
@@ -215,12 +213,7 @@ func (t *tab) sectionsFor(p *school.Pupil) []section {
 }
 
 // Visit turns to the character and subject that another tab asks for.
-func (t *tab) Visit(visit widgets.Visit) {
-	t.turnTo(visit.ID, visit.Subject)
-	if visit.Errand == widgets.LevelUp {
-		t.askLevelUp()
-	}
-}
+func (t *tab) Visit(visit widgets.Visit) { t.turnTo(visit.ID, visit.Subject) }
 
 // Step submits the waiting dice, or else advances to the next thing due.
 func (t *tab) Step() { t.rolls.Step(calendar.Pace{}) }

@@ -12,6 +12,9 @@ import (
 	"muster/gui/widgets"
 )
 
+// roomForEffects is the least room in which a ladder tells what each pass does.
+var roomForEffects = fyne.NewSize(1200, 660)
+
 // subjectTiles lays out subjects as tiles: a school's ladder, the chambers, or the styles.
 type subjectTiles struct {
 	*view
@@ -27,7 +30,12 @@ func newSubjectTiles(v *view) *subjectTiles {
 		view: v, pages: widgets.NewPages(), ladder: newLadder(v), chambers: newChambers(v),
 		styles: widgets.NewRows(container.NewGridWithColumns(2), func() *widgets.Tile { return widgets.NewTile(70) }),
 	}
-	b.box = widgets.Scrolled(b.pages.Box)
+	b.box = widgets.WhenBelow(roomForEffects, func(cramped bool) {
+		v.roomy = !cramped
+		if p := v.pupil(); p != nil && v.section == passesSection {
+			b.set(p)
+		}
+	}, widgets.Scrolled(b.pages.Box))
 	return b
 }
 
@@ -68,7 +76,7 @@ var moodOf = map[school.State]widgets.TileLook{
 	school.Mastered: widgets.Good, school.Locked: widgets.Bad, school.Lapsed: widgets.Bad,
 }
 
-func newTile() *widgets.Tile { return widgets.NewTile(0) }
+func newTile() *widgets.Tile { return widgets.NewTile(0).Compact() }
 
 func (v *view) setTiles(p *school.Pupil, tiles *widgets.Rows[*widgets.Tile], subjects []school.Subject) {
 	tiles.Show(len(subjects), func(i int, tile *widgets.Tile) {
@@ -86,6 +94,9 @@ func (v *view) setTiles(p *school.Pupil, tiles *widgets.Rows[*widgets.Tile], sub
 		switch s.Kind {
 		case school.Pass:
 			state += "\nHit by " + p.MarginText(s, study)
+			if v.roomy {
+				state += "\n\n" + s.Effect
+			}
 		case school.Style:
 			state += "\n" + s.Effect
 		}

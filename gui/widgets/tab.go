@@ -45,17 +45,10 @@ const (
 // CampaignPage names the page behind the date, which is visited as a tab is.
 const CampaignPage = "Campaign"
 
-// Errand is what a visit to a tab is for, beyond looking.
-type Errand string
-
-// LevelUp asks the tab to give a character their next level.
-const LevelUp Errand = "level up"
-
 // Visit is what another tab asks a tab to show.
 type Visit struct {
 	ID      entity.ID
 	Subject string
-	Errand  Errand
 }
 
 // Visitable is a tab that can be visited.
