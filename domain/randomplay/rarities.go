@@ -95,6 +95,7 @@ func (g gm) tourney(game combat.Game) error {
 		func() error { return g.EnterMelee(id, 0, fencer, priest) },
 		func() error { return g.EnterMelee(id, 1, knight) },
 		func() error { return g.EditMeleeSetup(id, leaveOrdersToTheGM) },
+		func() error { return g.SetRank(id, game == combat.OSRIC, priest) },
 		func() error { return g.BeginFight(id) })
 	for turn := 0; turn < 20 && err == nil; turn++ {
 		switch m := g.openMelee(); {
