@@ -18,7 +18,9 @@ var ErrNoSpoils = errors.New("there are no spoils to share")
 // Spoils are a duel's or a melee's XP and treasure, itemised.
 type Spoils struct {
 	Bounties []d20.Bounty
+	// Treasure is empty, and Beaten set, if the side that has the spoils lost the fight.
 	Treasure roster.Treasure
+	Beaten   bool
 	// Award shares them among the survivors of the side that has them, the PCs first.
 	Award roster.Award
 	// Takers says who is given each of the treasure's items. It is the first who shares, unless the GM says otherwise.
@@ -52,10 +54,14 @@ func (d *Desk) SpoilsOf(id entity.ID) (Spoils, error) {
 	if sharers == nil {
 		return Spoils{}, entity.Refuse(ErrNoSpoils, "nobody is left to share the spoils of %s", summary.Name)
 	}
+	beaten := !results.Drawn && !results.Of(sharers[0]).Won
+	if beaten {
+		said.Treasure = ""
+	}
 	treasure, err := roster.ReadTreasure(s.rules, said.Treasure)
 	sheetOf := func(who entity.ID) *roster.Character { return s.sheetIn(fight, who) }
 	spoils := Spoils{
-		Bounties: results.Bounties(fight.Scene(), said, sheetOf, s.rules.Characters), Treasure: treasure,
+		Bounties: results.Bounties(fight.Scene(), said, sheetOf, s.rules.Characters), Treasure: treasure, Beaten: beaten,
 		Award:  roster.Award{Gold: treasure.Gold.Total(), Why: summary.Name, To: sharers},
 		Takers: slices.Repeat(sharers[:1], len(treasure.Items)),
 	}

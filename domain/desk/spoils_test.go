@@ -66,11 +66,14 @@ func TestSpoilsAreItemisedEditedAndSharedOnceAmongTheSurvivors(t *testing.T) {
 func TestAPartyThatRunsEarnsOnlyForThoseItSlew(t *testing.T) {
 	g := newGame(t)
 	id := g.lair(combat.OSRIC, g.creatures(2, "orc", 5), g.creatures(1, "ogre", 19))
+	must.Succeed(t, g.SetTreasure(id, "300 gp and a dagger +1"))
 	must.Succeed(t, g.BeginFight(id))
 	g.kill(id, "Orc 1")
 	g.setHP(id, g.foe(id, "Orc 2"), -1)
 	must.Succeed(t, g.QuitFight(id, g.ann, d20.Fled))
-	must.Equal(t, "the XP", must.Have(g.SpoilsOf(id)).Award.XP.Total(), 15)
+	spoils := must.Have(g.SpoilsOf(id))
+	must.Equal(t, "the XP", spoils.Award.TotalXP(g.Rules()).Total(), 15)
+	must.Hold(t, "the treasure stays with its owners", spoils.Award.Gold == 0 && len(spoils.Takers) == 0)
 }
 
 func TestADuelHasSpoilsUnlessItWasOnlyToFirstBloodOrPartOfABattle(t *testing.T) {

@@ -196,10 +196,17 @@ func NameGroup(r Reader, ids []entity.ID) string {
 	case len(names) <= 2:
 		return explain.List(names, "and")
 	}
-	if kinds := foldNumbered(names); len(kinds) <= 2 {
+	kinds := foldNumbered(names)
+	if len(kinds) <= 2 {
 		return explain.List(kinds, "and")
 	}
-	return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
+	ofFirstKind := 1
+	for _, name := range names[1:] {
+		if len(foldNumbered([]string{names[0], name})) == 1 {
+			ofFirstKind++
+		}
+	}
+	return fmt.Sprintf("%s and %d others", kinds[0], len(names)-ofFirstKind)
 }
 
 // foldNumbered makes one name, such as "Orc 1–4, 6", of those that differ only by a number.
