@@ -11,6 +11,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -86,7 +87,7 @@ func (r *robot) playSwiftStingRound() {
 func (r *robot) holdsAdvantage(name, why string) {
 	r.Helper()
 	must.Equal(r, "the badge is on Brannoc's card", strings.Contains(r.after("Brannoc").screen(), "Advantage"), name == "Brannoc")
-	r.sees("Advantage | " + why)
+	r.sees("Has the advantage: " + explain.Lower(why))
 }
 
 // arrangeDuel starts the set-up of "Dawn", between Edda and Brannoc.
@@ -109,11 +110,11 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.tap("Ask the foe's position")
 	r.sees("Slide Left | Foe is here")
 	r.tap("Slide Left", "Go on to the reveal")
-	r.sees("Slide Left | Brannoc\n× Edda", "Edda: Press, no defence; normal attack at Slide Left.")
+	r.sees("Slide Left | Brannoc, ×\u00a0Edda", "Edda: Press, no defence; normal attack at Slide Left.")
 	r.sees("moved the guess from Stand Fast")
 	r.throw("initiative=1 9", "attack=2", "attack=3")
 	r.holdsAdvantage("Edda", "The first initiative")
-	r.sees("Round 2", "Dice: 2*", "Dice: 3*", "Slide Left | Foe was here")
+	r.sees("Round 2", "Dice: 3*", "Slide Left | Foe was here")
 
 	r.standOff()
 	r.throw("initiative=5 5", "attack=1", "attack=1")
@@ -166,7 +167,9 @@ func TestASecondAttackThatReadsLikeTheFirstGetsAnEmptyDie(t *testing.T) {
 	r.plot("Stand Fast", "Jump")
 	r.plot("Duck", "Parry")
 	r.throw("reading=20 20", "initiative=1 9", "attack=2", "attack=3")
-	r.sees("Round 2", "Dice: 2*", "Dice: 3*")
+	r.sees("Round 2", "Dice: 3*")
+	r.tap("Edda misses.")
+	r.sees("Dice: 2*")
 }
 
 func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
@@ -289,10 +292,10 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 
 	r.pick("Open ground", "A narrow ledge")
 	r.tap("Death", "Has a cloak", "Stubborn against fear", "Not humanoid", "Nobody watches",
-		"Cornered: no room to flee", "Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice",
-		"Scorching: practice in armour is no help")
+		"Cornered: no room to flee", "Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice")
 	r.fill("Death Move save", "12\n")
 	r.fill("The drop, in feet", "50\t2\t3\n")
+	r.tap("Scorching: practice in armour is no help")
 	r.tap("Begin the duel")
 	must.Equal(t, "the set-up", r.duel().Setup, duel.Setup{
 		Sides: [2]duel.Entrant{
@@ -436,7 +439,7 @@ func TestTheGMOverrulesADuel(t *testing.T) {
 
 func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r := dueling(t, func(s *duel.Setup) { s.Sides[0].Temperament, s.Sides[1].Temperament = "cunning", "cunning" })
-	r.tap("Next: play round 1", "Muster does the rest", "Let Muster play the duel out", "More", "Rename…")
+	r.tap("Next: play round 1", "Muster does the rest", "Play it out", "More", "Rename…")
 	r.write("Dusk\n")
 	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
 	must.Contain(t, read(inFolder("Dusk.md")), r.duel().Verdict())
@@ -482,6 +485,7 @@ func TestARoundsDiceAreThrownWhateverTheSetting(t *testing.T) {
 	r = r.restart()
 	r.tap("Duel", "Throw real dice this round")
 	r.standOff()
+	r.tap("Neither reads the other.")
 	r.sees("Dice: 20*, 20*", "Muster does the rest")
 }
 

@@ -1,6 +1,7 @@
 package dueltab
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -49,9 +50,8 @@ func newListPage(t *tab) *listPage {
 }
 
 func (p *listPage) askNew(game Game) {
-	c := p.Campaign()
 	noun := game.Game.Noun()
-	name := widgets.NewInput(c.FightNames().Unique(explain.Capital(noun) + " of " + c.Date()))
+	name := widgets.NewInput(p.proposeName(noun))
 	game.Variants = p.Games().Among(game.Variants...)
 	variant := widgets.NewSegments(widgets.Options(game.Variants), nil)
 	variant.Bind(p.likeliestVariant(game))
@@ -82,6 +82,16 @@ func (p *listPage) askNew(game Game) {
 		return err
 	}
 	p.Ask(form)
+}
+
+// proposeName numbers a day's later fights before the date, since a number after it would read as another year.
+func (p *listPage) proposeName(noun string) string {
+	c := p.Campaign()
+	name := explain.Capital(noun) + " of " + c.Date()
+	for n := 2; c.FightNames().Unique(name) != name; n++ {
+		name = fmt.Sprintf("%s %d of %s", explain.Capital(noun), n, c.Date())
+	}
+	return name
 }
 
 // likeliestVariant is the rules that the latest fight of a kind was fought by.

@@ -32,11 +32,11 @@ func Traits() []Trait {
 
 // TraitTicks are a tick for each trait of one fighter.
 func TraitTicks[T any](e *parts.Editor[T], manner func(*T) *d20.Manner) fyne.CanvasObject {
-	grid := widgets.Grid(3)
+	ticks := widgets.Flow()
 	for _, trait := range Traits() {
-		grid.Add(e.Tick(trait.Label, "", func(setup *T) *bool { return trait.At(manner(setup)) }))
+		ticks.Add(e.Tick(trait.Label, "", func(setup *T) *bool { return trait.At(manner(setup)) }))
 	}
-	return grid
+	return ticks
 }
 
 // StyleOptions lists the styles that a fighter has learned, after "No style".

@@ -17,7 +17,7 @@ import (
 // oddsStrip is who will win the fight in view, in two small lines of the heading. It is for the GM alone.
 type oddsStrip struct {
 	*View
-	box, lines *fyne.Container
+	box *fyne.Container
 	// wins has the first side's chance, and those of the rest.
 	wins      [2]*widgets.Text
 	bar       *widgets.Shares
@@ -33,22 +33,20 @@ type oddsStrip struct {
 
 func newOddsStrip(v *View) *oddsStrip {
 	s := &oddsStrip{
-		View: v, wins: [2]*widgets.Text{widgets.Words("").Small().Bold(), widgets.Words("").Small().Bold()},
+		View: v, wins: [2]*widgets.Text{widgets.Line("").Small().Bold().Right(), widgets.Line("").Small().Bold()},
 		bar: widgets.NewShares(widgets.SideColor(0), widgets.Muted, widgets.SideColor(1)), margin: parts.SmallLabel(""),
 	}
-	s.remarks = widgets.NewLink(widgets.Line("").Small(), s.explain)
-	chances := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 24}.Row(s.wins[0], s.bar, s.wins[1], s.margin)
-	s.lines = widgets.TightVBox(chances, s.remarks)
-	// The lines overhang their cell a little, so that the heading is no taller for them.
-	s.box = widgets.Padded(-4, -4, 8, 16, s.lines)
-	s.lines.Hide()
+	s.remarks = widgets.NewLink(widgets.Line("").Small().Aligned(fyne.TextAlignCenter), s.explain)
+	chances := widgets.Columns{-5, -2, -5}.Row(s.wins[0], s.bar, s.wins[1])
+	s.box = widgets.TightVBox(chances, widgets.LeadRow(s.remarks, s.margin))
+	s.box.Hide()
 	return s
 }
 
 // clear stops any estimate, and hides the last one.
 func (s *oddsStrip) clear() {
 	s.estimator.Drop()
-	widgets.ShowIf(false, s.lines)
+	widgets.ShowIf(false, s.box)
 }
 
 func (s *oddsStrip) refresh() {
@@ -93,7 +91,7 @@ func (s *oddsStrip) workOut(ctx context.Context, contest odds.Contest, playings 
 }
 
 func (s *oddsStrip) fail(err error) {
-	widgets.ShowIf(false, s.lines)
+	widgets.ShowIf(false, s.box)
 	s.Say(explain.Sentence("there are no odds: "+err.Error()), true)
 }
 
@@ -104,7 +102,8 @@ func (s *oddsStrip) show(contest odds.Contest, t odds.Tally, even string) {
 	draw := len(contest.Outcomes) - 1
 	var sides []string
 	for side, name := range contest.Outcomes[:draw] {
-		sides = append(sides, widgets.Clip(name, 44/draw)+" "+report.Estimated(t.Chance(side)))
+		// The chance comes first, since a name may end in a number or be cut short.
+		sides = append(sides, report.Estimated(t.Chance(side))+" "+name)
 	}
 	s.wins[0].SetTinted(sides[0], widgets.SideColor(0))
 	s.wins[1].SetTinted(strings.Join(sides[1:], ", "), widgets.SideColor(1))
@@ -112,10 +111,10 @@ func (s *oddsStrip) show(contest odds.Contest, t odds.Tally, even string) {
 	s.margin.Set(report.Margin(t.WidestMargin()))
 	remarks := strings.TrimSpace(even + " " + report.Deaths(contest, t))
 	if remarks == "" {
-		remarks = "An estimate from " + explain.Count(t.Played, "playing", "playings") + "."
+		remarks = "Who will win, from " + explain.Count(t.Played, "trial fight", "trial fights") + "."
 	}
 	s.remarks.Set(remarks)
-	widgets.ShowIf(true, s.lines)
+	widgets.ShowIf(true, s.box)
 	widgets.Reflow(s.box)
 }
 
@@ -124,5 +123,5 @@ func (s *oddsStrip) explain() {
 	even := widgets.Paragraph("")
 	even.SetOrHide(s.even)
 	table := widgets.StaticTable(widgets.Columns{widgets.Rest, 60}, report.ContestTable(s.contest, s.tally))
-	widgets.PopOver(s.lines, "Who will win", widgets.VBox(table, even, parts.Footnote(report.ContestAssumptions(s.tally))))
+	widgets.PopOver(s.box, "Who will win", widgets.VBox(table, even, parts.Footnote(report.ContestAssumptions(s.tally))))
 }

@@ -43,7 +43,7 @@ type sightingRow struct {
 
 func newSightingRow() *sightingRow {
 	r := &sightingRow{title: widgets.Paragraph("").Bold(), thieves: widgets.NewButtons()}
-	r.why = widgets.NewLink(widgets.Line("").Small(), func() {
+	r.why = widgets.NewLink(widgets.Paragraph("").Small(), func() {
 		widgets.PopOver(r.why, "Who cannot steal it", widgets.Paragraph(strings.Join(r.barred, "\n")))
 	})
 	r.Box = widgets.TightVBox(r.title, r.thieves.Box, r.why)
@@ -74,7 +74,7 @@ func (o *Onlookers) sightings() []sighting {
 		for _, w := range o.view.Witnesses(o.view.ID, use) {
 			switch {
 			case w.Refusal == "" && len(s.thieves) < maxThieves:
-				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 30), Do: func() { o.steal(use, w) }})
+				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 24), Do: func() { o.steal(use, w) }})
 			case w.Refusal != "" && w.Player:
 				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Refusal))
 			}

@@ -39,8 +39,10 @@ func (v *View) OverruleWounds(f *d20.Fighter, m *rules.D20, round int, canRise b
 		kept[i].Bind(true)
 		ticks.Add(kept[i])
 	}
+	conditions := widgets.ScrollPast(200, ticks)
+	conditions.Hidden = len(kept) == 0
 	body := []fyne.CanvasObject{
-		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.ScrollPast(200, ticks),
+		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), conditions,
 		widgets.Columns{110, widgets.Rest, 130}.Row(widgets.Labelled("A new condition", search), widgets.Labelled("", add), rounds),
 		widgets.TightVBox(rearm, rise),
 	}

@@ -24,6 +24,8 @@ type SpoilsPanel struct {
 	total, gold   *widgets.Figure
 	bounties      *widgets.Rows[*bountyRow]
 	treasure      *widgets.Field
+	treasureRow   *fyne.Container
+	noTreasure    *widgets.Text
 	items         *widgets.Rows[*itemRow]
 	shares        *widgets.Rows[*shareRow]
 	change, forgo *widgets.Button
@@ -78,9 +80,10 @@ func (v *View) NewSpoilsPanel() *SpoilsPanel {
 	p.shares = widgets.NewRows(widgets.TightVBox(), newShareRow)
 	p.change = widgets.NewButton("Change the shares…", p.askShares).Quiet()
 	p.forgo = widgets.NewButton("Forgo them", func() { v.Try(v.SettleSpoils(v.ID)) }).Quiet()
+	p.treasureRow = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(widgets.Words("Treasure").Bold(), p.treasure, p.gold.Link)
+	p.noTreasure = parts.Footnote("A beaten side takes no treasure.")
 	p.Box = widgets.TightVBox(
-		widgets.LeadRow(widgets.Heading("The spoils"), p.total.Link), p.bounties.Box,
-		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(widgets.Words("Treasure").Bold(), p.treasure, p.gold.Link),
+		widgets.LeadRow(widgets.Heading("The spoils"), p.total.Link), p.bounties.Box, p.treasureRow, p.noTreasure,
 		p.problem.Text, p.items.Box, p.shares.Box, widgets.LeadRow(widgets.Blank(), p.forgo, p.change))
 	return p
 }
@@ -145,6 +148,8 @@ func (p *SpoilsPanel) Set() {
 		r.xp.BindNumber(b.Key, b.Total())
 	})
 	p.treasure.Bind(v.ID, v.Campaign().Belongings(v.ID).Spoils.Treasure)
+	widgets.ShowIf(!spoils.Beaten, p.treasureRow)
+	widgets.ShowIf(spoils.Beaten, p.noTreasure)
 	p.gold.Set(spoils.Treasure.Gold, " gp")
 	p.items.Show(len(spoils.Takers), func(i int, r *itemRow) {
 		r.item = p.itemAt(spoils, i)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/combat"
@@ -50,11 +51,13 @@ type Page interface {
 
 type tab struct {
 	*View
-	games            []Game
-	built            map[combat.Game]Page
-	pages, body      widgets.Pages
-	frame            fyne.CanvasObject
-	name, standing   *widgets.Text
+	games          []Game
+	built          map[combat.Game]Page
+	pages, body    widgets.Pages
+	frame          fyne.CanvasObject
+	name, standing *widgets.Text
+	// verdict has the place of the odds once the fight is decided.
+	verdict          *widgets.Text
 	overrule, record *widgets.Button
 	back, more       *widgets.Button
 	list             *listPage
@@ -67,7 +70,7 @@ type tab struct {
 func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	t := &tab{
 		View: &View{Env: env}, built: map[combat.Game]Page{}, pages: widgets.NewPages(), body: widgets.NewPages(),
-		name: widgets.Line("").Large(), standing: widgets.Words("").Serif(),
+		name: widgets.Line("").Large(), standing: widgets.Words("").Serif(), verdict: widgets.Heading("").Right(),
 	}
 	for _, game := range games {
 		t.games = append(t.games, game(t.View))
@@ -85,8 +88,9 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	t.more = widgets.MenuButton("More", t.menu)
 	t.back = widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	t.odds = newOddsStrip(t.View)
-	head := widgets.Columns{widgets.Fit, -1, -2, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		t.back, t.name, t.odds.box, t.standing, widgets.Blank(), t.overrule, t.record, t.more)
+	outlook := container.NewStack(widgets.Reserved(0, t.odds.box), widgets.LeadRow(t.verdict))
+	head := widgets.Columns{widgets.Fit, -2, -3, 4, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		t.back, t.name, outlook, widgets.Blank(), t.standing, t.overrule, t.record, t.more)
 	t.frame = widgets.WithHeader(head, t.body.Box)
 	return t
 }
@@ -142,7 +146,11 @@ func (t *tab) refreshHeading(s *combat.Summary) {
 	}
 	t.name.Set(name)
 	t.odds.refresh()
-	t.standing.Set(widgets.Clip(standing, 36))
+	decided := s.Phase == combat.Over || s.Phase == combat.Applied
+	t.standing.Set(widgets.Clip(standing, 24))
+	t.verdict.Set(standing)
+	widgets.ShowIf(!decided, t.standing)
+	widgets.ShowIf(decided, t.verdict)
 	widgets.ShowIf(gmLooking, t.back, t.more)
 	widgets.ShowIf(gmLooking && s.Running(), t.overrule)
 	widgets.ShowIf(gmLooking && s.Phase != combat.Planning, t.record)

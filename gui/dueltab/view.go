@@ -3,6 +3,7 @@ package dueltab
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/ask"
@@ -13,6 +14,9 @@ import (
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
+
+// Roomy is the least page on which a board or a set-up shows everything unfolded.
+var Roomy = fyne.NewSize(1200, 560)
 
 // View is the fight in view, which every part of a page reads.
 type View struct {

@@ -14,14 +14,18 @@ type Bar struct {
 	widget.BaseWidget
 	tint   fyne.ThemeColorName
 	filled float32 // from 0 to 1
+	height float32
 }
 
 // NewBar makes an empty bar.
 func NewBar(tint fyne.ThemeColorName) *Bar {
-	b := &Bar{tint: tint}
+	b := &Bar{tint: tint, height: 10}
 	b.ExtendBaseWidget(b)
 	return b
 }
+
+// Thin makes it hardly more than a line.
+func (b *Bar) Thin() *Bar { b.height = 3; return b }
 
 // Set fills the bar to part of whole.
 func (b *Bar) Set(part, whole int) {
@@ -44,7 +48,7 @@ func (b *Bar) SetTinted(part, whole int, tint fyne.ThemeColorName) {
 // CreateRenderer implements fyne.Widget.
 func (b *Bar) CreateRenderer() fyne.WidgetRenderer {
 	track, fill := &canvas.Rectangle{CornerRadius: 4}, &canvas.Rectangle{CornerRadius: 4}
-	return newShapeRenderer(b, fyne.NewSize(20, 10), func(size fyne.Size) []fyne.CanvasObject {
+	return newShapeRenderer(b, fyne.NewSize(20, b.height), func(size fyne.Size) []fyne.CanvasObject {
 		track.FillColor = theme.Color(theme.ColorNameSeparator)
 		track.Resize(size)
 		fill.FillColor = theme.Color(b.tint)

@@ -111,6 +111,13 @@ func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
 	return b
 }
 
+// MenuArrow is a MenuButton with no label, and no taller than a line of text.
+func MenuArrow(items func() []*fyne.MenuItem) *Button {
+	b := MenuButton("", items).Quiet()
+	b.minSize = sizeCache[buttonLabel]{key: buttonLabel{hasIcon: true}, size: fyne.NewSquareSize(20)}
+	return b
+}
+
 // MenuItem is a menu item that can be chosen only if enabled.
 func MenuItem(label string, enabled bool, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: func() {

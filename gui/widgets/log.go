@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,9 @@ import (
 
 // These are how many entries a log and a brief log show at first. Twice as many are added on request.
 const logPage, briefLogPage = 10, 30
+
+// briefLines is the most lines of detail that a brief log gives unasked.
+const briefLines = 6
 
 // LogEntry is one item of a log as it is shown.
 type LogEntry struct {
@@ -35,8 +39,9 @@ type Log struct {
 	entries int
 	entry   func(i int) LogEntry
 	// A brief log gives the details of one entry only, which is the open one, counted from the newest.
-	brief bool
-	open  int
+	brief  bool
+	open   int
+	tapped bool
 }
 
 // NewLog makes an empty log.
@@ -64,14 +69,22 @@ func (l *Log) Set(entries int, entry func(i int) LogEntry) {
 	if entries != l.entries {
 		l.limit = l.page
 		l.open = 0
+		l.tapped = false
 		l.Box.ScrollToTop()
 	}
 	l.entries = entries
 	l.entry = entry
 	l.rows.Show(min(entries, l.limit), func(i int, r *logRow) {
-		r.set(entry(entries - 1 - i))
+		e := entry(entries - 1 - i)
+		// A long working would push what came just before it out of sight.
+		if l.brief && !l.tapped && len(e.Lines) > briefLines {
+			e.Working = slices.Concat(e.Lines, e.Working)
+			e.Lines = nil
+		}
+		r.set(e)
 		r.onOpen = func() {
 			l.open = i
+			l.tapped = true
 			l.Set(entries, entry)
 			Reflow(l.Box)
 		}

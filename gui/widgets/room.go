@@ -67,7 +67,9 @@ func (g *gridOfWidth) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 
 // Above gives a head the height that it needs and a body the rest. The head scrolls rather than leave the body less than least.
 func Above(head, body fyne.CanvasObject, least float32) *fyne.Container {
-	return container.New(above{head, least}, container.NewVScroll(head), body)
+	// Fyne lays a box out afresh only when a child's minimum size changes, which a scroller's does not.
+	scroller := container.New(sizedStack(head.MinSize), container.NewVScroll(head))
+	return container.New(above{head, least}, scroller, body)
 }
 
 type above struct {
@@ -75,14 +77,11 @@ type above struct {
 	least float32
 }
 
-// MinSize counts all of the head, so that Fyne lays both out afresh whenever that changes.
-func (a above) MinSize([]fyne.CanvasObject) fyne.Size { return a.head.MinSize() }
+func (a above) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, a.least) }
 
 func (a above) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	scroller, body := objects[0], objects[1]
 	var top float32
-	// Wrapped text knows its height only once it has its width.
-	a.head.Resize(fyne.NewSize(size.Width, a.head.Size().Height))
 	height := min(a.head.MinSize().Height, size.Height-a.least-gap)
 	ShowIf(height > 0, scroller)
 	if height > 0 {

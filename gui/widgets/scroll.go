@@ -40,6 +40,9 @@ func scrollInDialog(field *Field) {
 	}
 }
 
+// Reveal scrolls no further than brings a row into view.
+func Reveal(scroll *container.Scroll, row fyne.CanvasObject) { reveal(scroll, row) }
+
 // reveal scrolls whatever is under root until a target is in view, and gives how far below the top of root that then is.
 func reveal(root, target fyne.CanvasObject) (top float32, found bool) {
 	if root == target {

@@ -114,6 +114,12 @@ func (t *Text) LimitLines(most int) {
 	}
 }
 
+// LineHeight is the height of one line.
+func (t *Text) LineHeight() float32 { return t.face.measure("M").Height }
+
+// FullWidth is the width in which the text would be one whole line.
+func (t *Text) FullWidth() float32 { return t.face.measure(t.text).Width }
+
 // SetOrHide changes the text, and hides the widget while there is none.
 func (t *Text) SetOrHide(text string) {
 	t.Set(text)

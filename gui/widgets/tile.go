@@ -28,6 +28,11 @@ var tileColors = map[TileLook]struct{ back, title, state fyne.ThemeColorName }{
 	Bad:   {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameError},
 }
 
+// Inks are the colours of a title and of a state in a tile of this look.
+func (l TileLook) Inks() (title, state fyne.ThemeColorName) {
+	return tileColors[l].title, tileColors[l].state
+}
+
 // Tile is a small card that can be picked: a title over a line or two of state.
 type Tile struct {
 	widget.BaseWidget

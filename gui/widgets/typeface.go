@@ -56,7 +56,7 @@ func (f typeface) shorten(text string, width float32) []string {
 	return []string{strings.TrimRight(f.prefix(text, width-f.measure("…").Width), " ") + "…"}
 }
 
-// wrap breaks a text at spaces, and within a word that is wider than a line.
+// wrap breaks a text at spaces, and within a word that is wider than a line: after a hyphen, if it has one.
 func (f typeface) wrap(text string, width float32) (lines []string) {
 	spaceWidth := f.measure(" ").Width
 	var start, end int // the line so far is text[start:end], with the space that follows it
@@ -73,6 +73,9 @@ func (f typeface) wrap(text string, width float32) (lines []string) {
 			part := f.prefix(word, width)
 			if part == word {
 				break
+			}
+			if hyphen := strings.LastIndex(part, "-"); hyphen > 0 {
+				part = part[:hyphen+1]
 			}
 			lines = append(lines, part)
 			start += len(part)

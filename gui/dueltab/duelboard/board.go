@@ -7,7 +7,6 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
-	"muster/domain/rules"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -30,15 +29,11 @@ type board struct {
 	plot    fyne.CanvasObject
 	prompt  *widgets.Text
 	placing *widgets.Segments[bool]
-	squares map[string]*widgets.Tile
-	// forms holds the choice of a defence and an attack, and about describes the two chosen.
-	forms, defenceRow *fyne.Container
-	defences          *widgets.Segments[string]
-	attacks           [2]*widgets.Segments[string]
-	cloak             *widgets.CheckBox
-	about             *widgets.Text
+	squares map[string]*square
+	forms   *formChooser
 	// revealed describes each side's last plot.
-	revealed [2]*widgets.Text
+	revealed  [2]*widgets.Text
+	lastPlots *fyne.Container
 
 	turn turn
 	// awaited is set while a person has to use the board, and needsCover if the foe is a
@@ -51,45 +46,23 @@ type board struct {
 }
 
 func newBoard(v *view) *board {
-	b := &board{view: v, pages: widgets.NewPages(), squares: map[string]*widgets.Tile{}, prompt: widgets.Line("").Bold()}
+	b := &board{view: v, pages: widgets.NewPages(), squares: map[string]*square{}, prompt: widgets.Paragraph("").Bold()}
+	b.prompt.LimitLines(2)
 	b.cover = newCover(b)
-	b.forms = b.buildForms(v.Rules().Duel)
+	b.forms = newFormChooser(b)
 	b.placing = widgets.NewSegments(parts.BoolOptions("Where I move", "Where I strike"), func(guessing bool) {
 		b.guessing = guessing
 		v.Redraw()
 	})
 	for _, s := range duel.Sides() {
-		b.revealed[s] = widgets.Paragraph("").Tinted(widgets.SideColor(s))
+		b.revealed[s] = widgets.Line("").Tinted(widgets.SideColor(s))
 	}
+	b.lastPlots = widgets.TightVBox(b.revealed[0], b.revealed[1])
 	head := widgets.Reserved(b.placing.Box.MinSize().Height, widgets.LeadRow(b.prompt, b.placing.Box))
-	foot := container.NewStack(widgets.Reserved(0, b.forms), widgets.Inset(8, widgets.VBox(b.revealed[0], b.revealed[1])))
-	b.plot = container.NewBorder(head, foot, nil, nil, widgets.Inset(2, b.buildSquares(v.Rules().Duel)))
+	foot := container.NewStack(widgets.Reserved(0, b.forms.box), widgets.Reserved(0, b.lastPlots))
+	b.plot = container.NewBorder(head, foot, nil, nil, b.buildSquares(v.Rules().Duel))
 	b.box = widgets.Card(b.pages.Box)
 	return b
-}
-
-// buildForms has one row of defences and two of attacks.
-func (b *board) buildForms(r *rules.Duel) *fyne.Container {
-	segments := func(forms []rules.Form, pick func(id string)) *widgets.Segments[string] {
-		return widgets.NewSegments(widgets.OptionsOf(forms, func(f rules.Form) (string, string) { return f.ID, f.Name }), pick)
-	}
-	half := len(r.Attacks) / 2
-	b.defences = segments(r.Defences, b.pickDefence)
-	b.attacks[0] = segments(r.Attacks[:half], b.pickAttack)
-	b.attacks[1] = segments(r.Attacks[half:], b.pickAttack)
-	b.cloak = widgets.NewCheckBox("With the cloak", func(on bool) {
-		b.draft.WithCloak = on
-		b.Redraw()
-	})
-	b.about = widgets.Line("").Small().Tinted(widgets.Muted)
-	row := func(caption fyne.CanvasObject, forms *widgets.Segments[string], extra fyne.CanvasObject) *fyne.Container {
-		return widgets.Columns{56, widgets.Rest, 124}.Row(caption, container.NewGridWithRows(1, forms.Box.Objects...), extra)
-	}
-	b.defenceRow = row(widgets.Caption("Defence"), b.defences, b.cloak)
-	attackRows := widgets.TightVBox(
-		row(widgets.Caption("Attack"), b.attacks[0], widgets.Blank()),
-		row(widgets.Blank(), b.attacks[1], widgets.Blank()))
-	return widgets.VBox(widgets.Reserved(0, b.defenceRow), attackRows, b.about)
 }
 
 // inUse reports whether a person is at the board now.
@@ -127,9 +100,8 @@ func (b *board) followTurn(d *duel.Duel) {
 	foeIsPerson := d.Fighter(side.Foe()).Temperament == ""
 	b.needsCover = anyone && foeIsPerson && !d.Setup.OpenPlots
 	b.passOn()
-	// The mark of the keyboard on this box would tell the next player that it was used.
-	if c := b.Window.Canvas(); c.Focused() == b.cloak {
-		c.Unfocus()
+	if b.forms.hasKeyboard() {
+		b.Window.Canvas().Unfocus()
 	}
 	b.draft = duel.Plot{Defence: d20.NoDefence, Attack: duel.PlainAttack}
 	if d.Stage == duel.Adjusting {
@@ -143,9 +115,9 @@ func (b *board) set(d *duel.Duel) {
 		b.pages.ShowPage(b.cover.box)
 		return
 	}
-	widgets.ShowIf(b.inUse() && d.Stage == duel.Plotting, b.placing.Box, b.defenceRow)
-	widgets.ShowIf(b.inUse() && !choosingQuestion(d), b.forms)
-	widgets.ShowIf(!b.inUse(), b.revealed[0], b.revealed[1])
+	widgets.ShowIf(b.inUse() && d.Stage == duel.Plotting, b.placing.Box)
+	widgets.ShowIf(b.inUse() && !choosingQuestion(d), b.forms.box)
+	widgets.ShowIf(!b.inUse(), b.lastPlots)
 	if b.inUse() {
 		b.showDraft(d)
 	} else {

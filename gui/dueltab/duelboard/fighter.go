@@ -6,27 +6,26 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // fighterCard is one duelist, with what they declare for the round.
 type fighterCard struct {
 	*view
-	board                           *board
-	side                            duel.Side
-	box, advantage, declaring       *fyne.Container
-	name, health, advantageWhy      *widgets.Text
-	conditions, declared, lastRound *widgets.Text
-	bar                             *widgets.Bar
-	thac0, ac, mainHand, offHand    *widgets.Figure
-	training                        *widgets.Link
-	frame                           *widgets.Swatch
-	pickers                         declarationPickers
+	board                        *board
+	side                         duel.Side
+	other                        *widgets.Button
+	box, advantage               *fyne.Container
+	name, health                 *widgets.Text
+	notes                        *cardNotes
+	bar                          *widgets.Bar
+	thac0, ac, mainHand, offHand *widgets.Figure
+	training                     *widgets.Link
+	frame                        *widgets.Swatch
+	pickers                      declarationPickers
 }
 
 func newFighterCard(b *board, side duel.Side) *fighterCard {
@@ -35,22 +34,20 @@ func newFighterCard(b *board, side duel.Side) *fighterCard {
 		view: b.view, board: b, side: side, frame: widgets.Frame(tint),
 		name: widgets.Heading("").Tinted(tint), health: widgets.Words("").Bold(), bar: widgets.NewBar(tint),
 		thac0: widgets.NewFigure("THAC0", widgets.Words("")), ac: widgets.NewFigure("Armour class", widgets.Words("")),
-		mainHand:     widgets.NewFigure("Added to the attack roll", widgets.Line("")),
-		offHand:      widgets.NewFigure("Added to the off hand's attack roll", widgets.Words("")),
-		advantageWhy: widgets.Paragraph("").Small(), lastRound: parts.Footnote(""),
-		conditions: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
-		declared:   widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning),
+		mainHand: widgets.NewFigure("Added to the attack roll", widgets.Line("")),
+		offHand:  widgets.NewFigure("Added to the off hand's attack roll", widgets.Words("")),
+		notes:    newCardNotes(),
 	}
 	c.training = widgets.NewLink(widgets.Words(""), c.showTraining)
-	c.advantage = widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Badge("Advantage", tint), c.advantageWhy)
+	c.advantage = widgets.Badge("Advantage", tint)
 	c.pickers = c.newPickers()
-	c.declaring = widgets.LeadRow(c.pickers.box, widgets.MenuButton("Other", c.menu))
-	figures := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
-		c.thac0.Link, c.ac.Link, widgets.Blank(), c.training)
-	notes := widgets.TightVBox(c.conditions, c.declared, c.lastRound)
-	body := widgets.TightVBox(widgets.LeadRow(c.name, c.health), c.bar, widgets.Inset(1, figures),
-		widgets.LeadRow(c.mainHand.Link, c.offHand.Link), widgets.Reserved(32, c.advantage), widgets.Reserved(34, notes))
-	c.box = widgets.Card(container.NewBorder(nil, widgets.Reserved(0, c.declaring), nil, nil, body))
+	c.other = widgets.MenuButton("Other", c.menu)
+	figures := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
+		c.thac0.Link, c.ac.Link, widgets.Blank(), c.training, c.advantage)
+	body := widgets.TightVBox(widgets.LeadRow(c.name, c.health), c.bar, widgets.Reserved(c.advantage.MinSize().Height, figures),
+		widgets.LeadRow(c.mainHand.Link, c.offHand.Link),
+		widgets.Columns{widgets.Rest, widgets.Fit}.Panes(c.notes.box, container.NewBorder(nil, c.other, nil, nil)), c.pickers.box)
+	c.box = widgets.Card(body)
 	c.box.Add(c.frame)
 	return c
 }
@@ -70,30 +67,15 @@ func (c *fighterCard) set(d *duel.Duel) {
 	c.training.Set(trainingTitle(f))
 	widgets.ShowIf(describeTraining(f, d.Rules) != nil, c.training)
 	held := d.State.Advantage
-	widgets.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.advantage, c.frame)
+	holds := d.Fighting() && held != nil && held.Holder == c.side
+	widgets.ShowIf(holds, c.advantage, c.frame)
 	var why string
-	if held != nil && !c.PlayersLooking() {
-		why = explain.Sentence(held.Why)
+	if holds && !c.PlayersLooking() {
+		why = "Has the advantage: " + explain.Lower(explain.Sentence(held.Why))
 	}
-	c.advantageWhy.Set(why)
-	widgets.ShowIf(d.Fighting(), c.declaring)
+	widgets.ShowIf(d.Fighting(), c.pickers.box, c.other)
 	c.pickers.set(d, c.side)
-	c.showNotes(d)
-}
-
-// showNotes fills two lines with the conditions, the declaration and, if there is room left, the last round.
-func (c *fighterCard) showNotes(d *duel.Duel) {
-	const lines, lineLength = 2, 72
-	conditions := c.describeConditions(d)
-	declared := c.describeDeclaration(d)
-	linesUsed := explain.DivUp(len(conditions), lineLength) + explain.DivUp(len(declared), lineLength)
-	var lastRound string
-	if linesUsed < lines && d.Stage == duel.Plotting {
-		lastRound = widgets.Clip(c.describeLastRound(d), (lines-linesUsed)*lineLength)
-	}
-	c.conditions.SetOrHide(conditions)
-	c.declared.SetOrHide(declared)
-	c.lastRound.SetOrHide(lastRound)
+	c.notes.set(c.describeConditions(d), c.describeDeclaration(d), why, c.describeLastRound(d))
 }
 
 func (c *fighterCard) describeConditions(d *duel.Duel) string {
@@ -127,7 +109,7 @@ func (c *fighterCard) describeLastRound(d *duel.Duel) string {
 	log, err := c.FightLog(d.ID)
 	c.Try(err)
 	deeds := d.Deeds(c.side, d.State.Round-1, log)
-	if deeds == nil {
+	if deeds == nil || d.Stage != duel.Plotting {
 		return ""
 	}
 	return "Last round: " + strings.Join(deeds, "; ") + "."

@@ -47,7 +47,7 @@ func newCover(b *board) *cover {
 		myPlot: widgets.NewButton("Show my plot", func() { b.handTo(playerHolds) }).Primary(),
 	}
 	buttons := container.NewCenter(container.NewHBox(c.myPlot, widgets.NewButton("Show the GM's view", b.handToGM)))
-	c.box = container.NewCenter(widgets.Columns{620}.Row(widgets.VBox(c.title, c.advice, buttons)))
+	c.box = container.NewCenter(widgets.Columns{700}.Row(widgets.VBox(c.title, c.advice, buttons)))
 	return c
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
@@ -30,7 +31,10 @@ const assumption = "Exact, for the round's first attack, if the foe makes a plai
 // oddsCard is the exact odds of the attack at hand.
 type oddsCard struct {
 	*view
-	box     *fyne.Container
+	box *fyne.Container
+	// gist stands in for the table on a small screen, and opens the one last shown.
+	gist    *widgets.Link
+	shown   report.Table
 	table   *widgets.TableView
 	note    *widgets.Text
 	compare *widgets.Button
@@ -42,23 +46,42 @@ type oddsCard struct {
 func newOddsCard(v *view, reflow func()) *oddsCard {
 	c := &oddsCard{view: v, table: widgets.NewTableView(widgets.Rest, 50), note: parts.Footnote("")}
 	c.compare = widgets.NewButton("Compare…", c.openComparison)
-	c.box = widgets.Card(widgets.VBox(c.table.Box, widgets.LeadRow(c.note, c.compare)))
+	c.gist = widgets.NewLink(widgets.Paragraph(""), c.openTable)
+	c.box = widgets.Card(widgets.VBox(c.table.Box, widgets.LeadRow(container.NewStack(c.note, c.gist), c.compare)))
 	c.box.Hide()
 	c.live = widgets.NewLive(tabulateOdds, func(t report.Table, err error) {
 		widgets.ShowIf(err == nil, c.box)
 		if err == nil {
-			c.table.Set(t)
+			c.show(t)
 		}
 		reflow()
 	})
 	return c
 }
 
+func (c *oddsCard) setCramped(cramped bool) {
+	widgets.ShowIf(cramped, c.gist)
+	widgets.ShowIf(!cramped, c.table.Box, c.note)
+}
+
+func (c *oddsCard) show(t report.Table) {
+	c.shown = t
+	c.table.Set(t)
+	const landsColumn = 1
+	c.gist.Set(t.Rows[0].Cells[landsColumn] + " to hit on a right guess")
+}
+
+func (c *oddsCard) openTable() {
+	table := widgets.StaticTable(widgets.Columns{widgets.Rest, 50}, c.shown)
+	widgets.PopOver(c.gist, "The odds of the attack", widgets.VBox(table, parts.Footnote(c.note.String())))
+}
+
 func (c *oddsCard) set(d *duel.Duel, b *board) {
 	next := aim{duel: d}
 	side, striking := d.NextAttacker()
 	switch {
-	case b.holder == changingHands || !c.mayShowFoesFigures(b.turn.side):
+	// On a small screen the dice need the room, and say what they must show.
+	case b.holder == changingHands || !c.mayShowFoesFigures(b.turn.side) || striking && c.gist.Visible():
 		c.conceal()
 		return
 	case striking:

@@ -3,7 +3,6 @@ package duelboard
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat"
 	"muster/domain/combat/duel"
@@ -47,8 +46,11 @@ type page struct {
 	cards       [2]*fighterCard
 	publicCards [2]*publicCard
 	// seats each show one side's card or its public card.
-	seats     [2]widgets.Pages
-	board     *board
+	seats [2]widgets.Pages
+	board *board
+	// table shows the board or, once the duel is decided, its results.
+	table     widgets.Pages
+	results   *resultsCard
 	next      *nextCard
 	onlookers *dueltab.Onlookers
 	odds      *oddsCard
@@ -56,7 +58,7 @@ type page struct {
 }
 
 func newPage(v *view) *page {
-	p := &page{view: v, log: widgets.NewLog(), setup: newSetupPage(v), board: newBoard(v), onlookers: v.NewOnlookers()}
+	p := &page{view: v, log: widgets.NewBriefLog(), setup: newSetupPage(v), board: newBoard(v), onlookers: v.NewOnlookers()}
 	for _, s := range duel.Sides() {
 		p.cards[s] = newFighterCard(p.board, s)
 		p.publicCards[s] = newPublicCard(s)
@@ -64,10 +66,25 @@ func newPage(v *view) *page {
 	}
 	p.next = newNextCard(v, p.board)
 	p.odds = newOddsCard(v, func() { widgets.Reflow(p.underway) })
-	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		container.NewVScroll(widgets.WithHeader(widgets.EvenRow(p.seats[0].Box, p.seats[1].Box), p.board.box)),
-		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.odds.box, p.onlookers.Box), widgets.Card(p.log.Box))))
+	p.table = widgets.NewPages()
+	p.results = newResultsCard(v)
+	floor := widgets.WithHeader(widgets.EvenRow(p.seats[0].Box, p.seats[1].Box), p.table.Box)
+	story := widgets.Above(widgets.VBox(p.next.box, p.odds.box, p.onlookers.Box), widgets.Card(p.log.Box), 110)
+	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, widgets.Columns{-74, -26}.Panes(floor, story))
 	return p
+}
+
+func (p *page) setCramped(cramped bool) {
+	for _, card := range p.cards {
+		card.notes.setCramped(cramped)
+	}
+	p.board.forms.setCramped(cramped)
+	p.odds.setCramped(cramped)
+}
+
+// showsResults reports whether the duel is decided, and the GM has the laptop.
+func (p *page) showsResults(d *duel.Duel) bool {
+	return !d.Fighting() && d.Pending == nil && !p.PlayersLooking()
 }
 
 func (p *page) Show() fyne.CanvasObject {
@@ -91,8 +108,15 @@ func (p *page) Show() fyne.CanvasObject {
 	for _, s := range duel.Sides() {
 		p.showCard(d, s)
 	}
-	p.board.set(d)
-	p.next.set(d)
+	widgets.ShowIf(!p.showsResults(d), p.next.box)
+	if p.showsResults(d) {
+		p.results.set(d)
+		p.table.ShowPage(p.results.box)
+	} else {
+		p.board.set(d)
+		p.next.set(d)
+		p.table.ShowPage(p.board.box)
+	}
 	p.odds.set(d, p.board)
 	p.onlookers.Set(d.Pending == nil)
 	p.ShowLog(p.log)
@@ -117,6 +141,8 @@ func (p *page) Step() {
 		p.Begin()
 	case p.onlookers.Asking():
 		p.onlookers.Submit()
+	case p.showsResults(p.duel()):
+		p.results.actions(p.duel())[0].Do()
 	default:
 		p.next.step()
 	}

@@ -1,15 +1,9 @@
 package duelboard
 
 import (
-	"cmp"
 	"strings"
 
-	"fyne.io/fyne/v2/theme"
-
-	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
-	"muster/domain/explain"
-	"muster/domain/rules"
 	"muster/gui/widgets"
 )
 
@@ -21,21 +15,11 @@ func (b *board) showDraft(d *duel.Duel) {
 	for _, square := range d.Rules.Positions {
 		b.markDraftSquare(d, square.Name)
 	}
-	b.defences.BindBarred(b.draft.Defence, func(id string) bool { return b.defenceRefusal(d, id) != nil })
-	for _, attacks := range b.attacks {
-		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackRefusal(side, b.draft.Position, id) != nil })
-	}
-	b.cloak.Bind(b.draft.WithCloak)
-	widgets.ShowIf(d.Fighter(side).Cloak.Whole && d20.CloakCanDefend(b.draft.Defence), b.cloak)
-	if wasted := d.WastedShotWarning(side, b.draft); wasted != "" {
-		b.about.SetTinted(wasted, theme.ColorNameWarning)
-	} else {
-		b.about.SetTinted(describeForms(d.Rules, b.draft), widgets.Muted)
-	}
+	b.forms.set(d)
 }
 
 func (b *board) draftPrompt(d *duel.Duel) string {
-	name := d.Fighter(b.turn.side).Name
+	name := widgets.Clip(d.Fighter(b.turn.side).Name, 28)
 	switch {
 	case choosingQuestion(d):
 		return name + " has read the foe, and may ask one thing."
@@ -76,7 +60,7 @@ func (b *board) markDraftSquare(d *duel.Duel, square string) {
 	case !picked && d.Stage == duel.Plotting && !b.guessing:
 		marks = attacksFrom(d, side, square)
 	}
-	b.squares[square].Set(square, cmp.Or(strings.Join(marks, ", "), " "), mood, picked)
+	b.squares[square].set(marks, mood, picked)
 }
 
 // attacksFrom names in a word each attack but the plain one that a side could make from a position.
@@ -87,17 +71,6 @@ func attacksFrom(d *duel.Duel, side duel.Side, position string) (words []string)
 		}
 	}
 	return words
-}
-
-// describeForms says what a plot's defence and attack do.
-func describeForms(r *rules.Fight, plot duel.Plot) string {
-	defence, _ := r.Defence(plot.Defence)
-	attack, _ := r.Attack(plot.Attack)
-	about := attack.Name + ": " + explain.Lower(attack.About)
-	if defence.ID == d20.NoDefence {
-		return about
-	}
-	return defence.Name + ": " + explain.Lower(defence.About) + " " + about
 }
 
 // draftChanged clears the last refusal, and shows the change.
@@ -131,7 +104,8 @@ func (b *board) pickSquare(name string) {
 }
 
 // defenceRefusal allows a defence that can be made either with or without the cloak.
-func (b *board) defenceRefusal(d *duel.Duel, id string) error {
+func (b *board) defenceRefusal(id string) error {
+	d := b.duel()
 	if err := d.DefenceRefusal(b.turn.side, id, false); err != nil && d.DefenceRefusal(b.turn.side, id, true) != nil {
 		return err
 	}
@@ -139,16 +113,20 @@ func (b *board) defenceRefusal(d *duel.Duel, id string) error {
 }
 
 func (b *board) pickDefence(id string) {
-	if d := b.duel(); b.Try(b.defenceRefusal(d, id)) {
+	if d := b.duel(); b.Try(b.defenceRefusal(id)) {
 		b.draft.Defence = id
 		b.draft.WithCloak = d.DefenceRefusal(b.turn.side, id, false) != nil
 		b.draftChanged()
 	}
 }
 
+func (b *board) attackRefusal(id string) error {
+	return b.duel().AttackRefusal(b.turn.side, b.draft.Position, id)
+}
+
 func (b *board) pickAttack(id string) {
 	d := b.duel()
-	if !b.Try(d.AttackRefusal(b.turn.side, b.draft.Position, id)) {
+	if !b.Try(b.attackRefusal(id)) {
 		return
 	}
 	b.draft.Attack = id

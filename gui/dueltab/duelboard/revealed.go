@@ -1,7 +1,6 @@
 package duelboard
 
 import (
-	"cmp"
 	"strings"
 
 	"muster/domain/combat/d20"
@@ -40,10 +39,10 @@ func (b *board) showRevealed(d *duel.Duel) {
 			mood = widgets.Good
 		}
 		if who := whosePlot(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != d20.Parry }); who != "" {
-			marks = append(marks, "× "+who)
+			marks = append(marks, "×\u00a0"+who)
 			mood = max(mood, widgets.Busy)
 		}
-		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, "\n"), " "), mood, false)
+		b.squares[s.Name].set(marks, mood, false)
 	}
 }
 

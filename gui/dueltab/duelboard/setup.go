@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/combat/d20"
@@ -42,18 +41,14 @@ func newSetupPage(v *view) *setupPage {
 		begin.Set(s.Warnings(candidates, v.Rules()), refusal)
 		widgets.EnableIf(refusal == nil, join)
 	})
-	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, 200}.Row(begin.Refusal, join, begin.Button))
-	foot := widgets.VBox(p.sceneCard(), begin.Notice, buttons)
-	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sideCard(0), p.sideCard(1)))
-	return p
-}
-
-// sceneCard is the terms of the duel and where it is fought.
-func (p *setupPage) sceneCard() fyne.CanvasObject {
 	p.Problem = widgets.NewProblem()
+	problem := p.Problem
 	openPlots := p.Tick("I enter both plots from paper: no cover screen", "", func(s *duel.Setup) *bool { return &s.OpenPlots })
-	scene := dueltab.SceneFields(&p.Editor, func(s *duel.Setup) *d20.Scene { return &s.Scene }, openPlots)
-	return widgets.Card(widgets.VBox(scene, p.Problem.Text))
+	scene := dueltab.NewSceneCard(&p.Editor, func(s *duel.Setup) *d20.Scene { return &s.Scene }, openPlots)
+	buttons := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 170}.Row(scene.Summary, begin.Refusal, join, begin.Button)
+	foot := widgets.VBox(scene.Box, begin.Notice, widgets.Card(widgets.VBox(buttons, problem.Text)))
+	p.box = widgets.WhenBelow(dueltab.Roomy, scene.Fold, widgets.WithFooter(widgets.EvenRow(p.sideCard(0), p.sideCard(1)), foot))
+	return p
 }
 
 // sideCard is the choice of one duelist and, once there is one, how they fight.
@@ -70,8 +65,9 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 	training := widgets.Paragraph("").Small()
 	traits := dueltab.TraitTicks(&p.Editor, func(s *duel.Setup) *d20.Manner { return &s.Sides[side].Manner })
 	details := widgets.VBox(
-		widgets.Columns{widgets.Rest, widgets.Fit, 176}.Row(name, parts.SmallLabel("Wields"), weapon),
+		widgets.Columns{widgets.Rest, widgets.Fit, 150}.Row(name, parts.SmallLabel("Wields"), weapon),
 		figures, p.playRow(side, style), traits, widget.NewSeparator(), training)
+	hint := parts.Advice("Anyone on the roster can duel. A new rival takes one typed line on the Roster tab.")
 	p.OnShow(func(s *duel.Setup) {
 		chosen := s.Sides[side].Character
 		offered := v.Campaign().Characters.Where(func(c *roster.Character) bool {
@@ -84,6 +80,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		who.Bind(chosen)
 		candidate := v.DuelCandidates(s)[side]
 		widgets.ShowIf(candidate.Sheet != nil, details)
+		widgets.ShowIf(candidate.Sheet == nil, hint)
 		if candidate.Sheet == nil {
 			return
 		}
@@ -96,7 +93,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		weapon.Bind(candidate.Sheet.ItemAt(v.Rules(), roster.InHand))
 		style.Offer(dueltab.StyleOptions(candidate.Styles))
 	})
-	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(details)))
+	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(widgets.VBox(hint, details))))
 }
 
 // playRow is who plots for a duelist, in what style, and their save against a Death Move.
@@ -107,7 +104,7 @@ func (p *setupPage) playRow(side duel.Side, style fyne.CanvasObject) fyne.Canvas
 	whoPlots := parts.Picker(&p.Editor, "", widgets.WithNone("A person, in secret", temperaments),
 		func(s *duel.Setup) *string { return &s.Sides[side].Temperament })
 	save := p.NumberOrBlank("", func(s *duel.Setup) *int { return &s.Sides[side].DeathSave }).Hinted("By levels")
-	return widgets.Columns{widgets.Rest, 176, 96}.Row(
+	return widgets.Columns{-5, -3, 96}.Row(
 		widgets.Labelled("Who plots", whoPlots), widgets.Labelled("Style", style), widgets.Labelled("Death Move save", save))
 }
 

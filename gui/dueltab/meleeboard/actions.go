@@ -19,14 +19,16 @@ import (
 // tiles for the likeliest actions and for their passes, and menus for everything.
 type actionPanel struct {
 	*view
-	box, passesBox *fyne.Container
-	aimRow         *aimRow
-	likely, passes *widgets.Rows[*widgets.Tile]
-	menus          []*widgets.Button
-	working        *widgets.Link
-	choices        []melee.Choice
+	box, passesBox, othersBox *fyne.Container
+	aimRow                    *aimRow
+	likely, passes, others    *widgets.Rows[*widgets.Tile]
+	menus                     []*widgets.Button
+	working                   *widgets.Link
+	choices, tiled            []melee.Choice
 	// lead is the tile that Enter takes.
 	lead int
+	// spacious is set while there is room for a tile for every action that can be taken.
+	spacious bool
 }
 
 func newActionPanel(v *view) *actionPanel {
@@ -34,6 +36,7 @@ func newActionPanel(v *view) *actionPanel {
 	p := &actionPanel{
 		view: v, aimRow: newAimRow(v),
 		likely: widgets.NewRows(widgets.Grid(3), newTile), passes: widgets.NewRows(widgets.Grid(2), newTile),
+		others: widgets.NewRows(widgets.Grid(4), newTile),
 	}
 	more := []fyne.CanvasObject{parts.SmallLabel("More")}
 	for _, name := range []string{spellsMenu, attacksMenu, defencesMenu, stuntsMenu, kungFuMenu, otherMenu} {
@@ -43,7 +46,9 @@ func newActionPanel(v *view) *actionPanel {
 	}
 	p.working = widgets.NewLink(widgets.Words("The working").Small(), p.showWorking)
 	p.passesBox = widgets.TightVBox(widgets.Caption("Attack for a pass. A plain attack offers any that its roll opens."), p.passes.Box)
-	p.box = widgets.TightVBox(p.aimRow.box, widgets.LeadRow(p.aimRow.notes, p.working), p.likely.Box, widgets.HBox(more...), p.passesBox)
+	p.othersBox = widgets.Padded(8, 0, 0, 0, widgets.Labelled("Whatever else can be done now", p.others.Box))
+	p.box = widgets.TightVBox(
+		p.aimRow.box, widgets.LeadRow(p.aimRow.notes, p.working), p.likely.Box, widgets.Flow(more...), p.passesBox, p.othersBox)
 	return p
 }
 
@@ -51,6 +56,7 @@ func (p *actionPanel) set(m *melee.Melee) {
 	p.aimRow.set(m)
 	p.choices = withOneFlask(m.Choices(p.order))
 	likely, lead := likeliest(m, p.choices)
+	p.tiled = likely
 	p.lead = lead
 	p.likely.Show(len(likely), func(i int, tile *widgets.Tile) {
 		choice := likely[i]
@@ -61,6 +67,28 @@ func (p *actionPanel) set(m *melee.Melee) {
 		widgets.ShowIf(slices.ContainsFunc(p.choices, func(c melee.Choice) bool { return menuOf(c) == menu.Text }), menu)
 	}
 	p.setPasses(m)
+	p.setOthers()
+}
+
+func (p *actionPanel) setSpacious(spacious bool) {
+	p.spacious = spacious
+	p.setOthers()
+}
+
+// setOthers unfolds the menus into tiles, if there is room.
+func (p *actionPanel) setOthers() {
+	var others []melee.Choice
+	for _, c := range p.choices {
+		hasTile := slices.ContainsFunc(p.tiled, func(tiled melee.Choice) bool { return tiled.Label == c.Label })
+		if p.spacious && c.Bar == "" && !hasTile {
+			others = append(others, c)
+		}
+	}
+	widgets.ShowIf(others != nil, p.othersBox)
+	p.others.Show(len(others), func(i int, tile *widgets.Tile) {
+		tile.OnTapped = func() { p.choose(others[i]) }
+		tile.Set(others[i].Label, describeChoice(others[i]), widgets.Plain, false)
+	})
 }
 
 func lookOf(bar string) widgets.TileLook {

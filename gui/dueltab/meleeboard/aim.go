@@ -35,7 +35,7 @@ func newAimRow(v *view) *aimRow {
 		v.order.Called = location
 		v.Redraw()
 	})
-	r.calledAt = widgets.Columns{140}.Row(r.called)
+	r.calledAt = widgets.Columns{128}.Row(r.called)
 	r.box = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
 		widgets.Words("Against"), r.target, r.calledAt, widgets.MenuButton("Circumstances", r.menu))
 	return r

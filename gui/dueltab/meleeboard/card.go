@@ -30,8 +30,8 @@ func newFighterCard(v *view) *fighterCard {
 		ac:     widgets.NewFigure("Armour class", widgets.Words("")),
 		attack: widgets.NewFigure("Added to the attack roll", widgets.Paragraph("").Small()),
 	}
-	menu := widgets.MenuButton("", func() []*fyne.MenuItem { return v.bandMenu(melee.Band{c.who}) }).Quiet()
-	head := widgets.LeadRow(c.name, c.role, widgets.Fixed(fyne.NewSquareSize(22), menu))
+	menu := widgets.MenuArrow(func() []*fyne.MenuItem { return v.bandMenu(melee.Band{c.who}) })
+	head := widgets.LeadRow(c.name, c.role, menu)
 	figures := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.health, c.bar, c.ac.Link)
 	c.box = widgets.TightVBox(head, figures, c.attack.Link, c.manner, c.states, c.notes)
 	return c

@@ -45,8 +45,8 @@ func newEntrantRow(p *setupPage, side melee.Side) *entrantRow {
 	})
 	// A band loses one member at a click.
 	remove := widgets.RemoveButton(func() { r.withdraw(r.band[len(r.band)-1:]) })
-	controls := widgets.Columns{widgets.Rest, 124, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		r.name, r.weapon, r.back, r.auto, widgets.MenuButton("", r.menu).Quiet(), remove)
+	controls := widgets.Columns{widgets.Rest, 116, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		r.name, r.weapon, r.back, r.auto, widgets.MenuArrow(r.menu), remove)
 	r.Box = widgets.TightVBox(controls, widgets.LeadRow(r.about, r.mounted, r.styleBox))
 	return r
 }

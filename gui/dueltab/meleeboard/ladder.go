@@ -12,13 +12,14 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-// The pips of a band stand so many to a line, and are indented past the column of initiatives.
-const pipsALine, indent = 7, 28
+// The pips of a band are at least so wide, and are indented past the column of initiatives.
+const pipWidth, indent = 51, 28
 
 // ladder is everyone in the order that they act: a line each, with like foes folded into a row of pips.
 type ladder struct {
@@ -27,34 +28,61 @@ type ladder struct {
 	caption *widgets.Text
 	rungs   *widgets.Rows[*rungRow]
 	foot    *fyne.Container
+	// narrow is set while the lines give the room of their bars to the names.
+	narrow bool
+	scroll *container.Scroll
+	// revealed is the actor who was last scrolled to.
+	revealed entity.ID
 }
 
 func newLadder(v *view) *ladder {
-	l := &ladder{view: v, caption: widgets.Caption("")}
+	l := &ladder{view: v, caption: parts.Footnote("")}
 	l.rungs = widgets.NewRows(widgets.TightVBox(), func() *rungRow { return newRungRow(v) })
 	l.foot = widgets.HBox(
 		widgets.NewButton("Add an effect…", func() { v.AskEffect(v.fighterTicks(nil)) }).Quiet(),
 		widgets.MenuButton(hazardsMenu, func() []*fyne.MenuItem { return v.hazardItems(nil) }).Quiet())
-	l.box = widgets.Card(container.NewBorder(nil, l.foot, nil, nil, widgets.Scrolled(widgets.TightVBox(l.caption, l.rungs.Box))))
+	l.scroll = widgets.Scrolled(l.rungs.Box)
+	l.box = widgets.Card(container.NewBorder(l.caption, l.foot, nil, nil, l.scroll))
 	return l
+}
+
+func (l *ladder) setNarrow(narrow bool) {
+	l.narrow = narrow
+	for _, r := range l.rungs.Shown() {
+		widgets.ShowIf(!narrow, r.barBox)
+	}
 }
 
 func (l *ladder) set(m *melee.Melee) {
 	switch {
 	case l.spell != nil:
-		l.caption.SetTinted("Click a target, or a band's name, in or out.", theme.ColorNameWarning)
+		l.caption.SetTinted("Click anyone to add or drop them as a target.", theme.ColorNameWarning)
 	case l.area != nil:
-		l.caption.SetTinted("Click everyone whom it catches. A band's name takes them all.", theme.ColorNameWarning)
+		l.caption.SetTinted("Click all whom it catches, or a band's name.", theme.ColorNameWarning)
 	case slices.ContainsFunc(m.OtherActors(), func(c *melee.Combatant) bool { return canGoFirst(m, c) }):
-		l.caption.SetTinted("Click a foe to aim, or a friend of the same number to go first.", widgets.Muted)
+		l.caption.SetTinted("Click a foe to aim, or an ally who ties to go first.", widgets.Muted)
 	case awaitsOrder(m):
-		l.caption.SetTinted("In the order that they act. Click a foe to aim at them.", widgets.Muted)
+		l.caption.SetTinted("In order of initiative. Click a foe to aim.", widgets.Muted)
 	default:
 		l.caption.SetTinted("Click anyone for their figures.", widgets.Muted)
 	}
 	widgets.ShowIf(canStepIn(m), l.foot)
 	rungs := m.Ladder()
 	l.rungs.Show(len(rungs), func(i int, r *rungRow) { r.set(m, rungs[i]) })
+	l.setNarrow(l.narrow)
+	l.revealActor(m, rungs)
+}
+
+// revealActor scrolls a long ladder to whoever has just come to act.
+func (l *ladder) revealActor(m *melee.Melee, rungs []melee.Rung) {
+	actor := m.Actor()
+	place := slices.IndexFunc(rungs, func(r melee.Rung) bool { return slices.Contains(r.Band, actor) })
+	if place < 0 || actor.ID == l.revealed || l.scroll.Size().IsZero() {
+		return
+	}
+	l.revealed = actor.ID
+	widgets.Reflow(l.box)
+	widgets.Reveal(l.scroll, l.rungs.Shown()[place].Box)
 }
 
 // rungRow is a fighter's line or, for a band, a line over a pip for each of them.
@@ -66,7 +94,7 @@ type rungRow struct {
 	initiative, name, mark, rank, health, notes, powers *widgets.Text
 	bar                                                 *widgets.Bar
 	pips                                                *widgets.Rows[*pip]
-	pipsBox, notesBox, powersBox                        *fyne.Container
+	barBox, pipsBox, notesBox, powersBox                *fyne.Container
 }
 
 func newRungRow(v *view) *rungRow {
@@ -75,16 +103,17 @@ func newRungRow(v *view) *rungRow {
 		health: widgets.Line("").Right(), bar: widgets.NewBar(widgets.Muted),
 		notes: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
 		rank:  parts.SmallLabel("Back"), powers: parts.Footnote(""),
-		pips: widgets.NewRows(widgets.Grid(pipsALine), func() *pip { return newPip(v) }),
+		pips: widgets.NewRows(widgets.GridOfWidth(pipWidth), func() *pip { return newPip(v) }),
 	}
-	figures := widgets.Columns{18, widgets.Rest, widgets.Fit, widgets.Fit, 68, 24}.Row(
-		r.initiative, r.name, r.rank, r.mark, r.health, r.bar)
+	r.barBox = widgets.Columns{24}.Row(r.bar)
+	figures := widgets.Columns{18, widgets.Rest, widgets.Fit, widgets.Fit, 68, widgets.Fit}.Row(
+		r.initiative, r.name, r.rank, r.mark, r.health, r.barBox)
 	r.line = widgets.NewChip(figures, func() { v.pick(r.band) })
-	menu := widgets.MenuButton("", func() []*fyne.MenuItem { return v.bandMenu(r.band) }).Quiet()
+	menu := widgets.MenuArrow(func() []*fyne.MenuItem { return v.bandMenu(r.band) })
 	r.pipsBox = widgets.Padded(0, 2, indent, 0, r.pips.Box)
 	r.notesBox = widgets.Padded(0, 2, indent, 0, r.notes)
 	r.powersBox = widgets.Padded(0, 2, indent, 0, r.powers)
-	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, widgets.Fixed(fyne.NewSquareSize(20), menu)), r.pipsBox, r.notesBox, r.powersBox)
+	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, menu), r.pipsBox, r.notesBox, r.powersBox)
 	return r
 }
 

@@ -4,7 +4,6 @@ package meleeboard
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat"
 	"muster/domain/combat/melee"
@@ -36,13 +35,13 @@ func Game(frame *dueltab.View) dueltab.Game {
 
 type page struct {
 	*view
-	underway, notices fyne.CanvasObject
-	setup             *setupPage
-	ladder            *ladder
-	stage             *stage
-	onlookers         *dueltab.Onlookers
-	scatter           *scatterCard
-	log               *widgets.Log
+	underway  fyne.CanvasObject
+	setup     *setupPage
+	ladder    *ladder
+	stage     *stage
+	onlookers *dueltab.Onlookers
+	scatter   *scatterCard
+	log       *widgets.Log
 }
 
 func newPage(v *view) *page {
@@ -50,9 +49,11 @@ func newPage(v *view) *page {
 		view: v, setup: newSetupPage(v), ladder: newLadder(v), stage: newStage(v),
 		onlookers: v.NewOnlookers(), scatter: newScatterCard(), log: widgets.NewBriefLog(),
 	}
-	p.notices = widgets.VBox(p.onlookers.Box, p.scatter.box)
-	story := container.NewBorder(p.notices, nil, nil, nil, widgets.Card(p.log.Box))
-	p.underway = widgets.Columns{-42, -59, -33}.Panes(p.ladder.box, p.stage.box, story)
+	story := widgets.Above(widgets.VBox(p.onlookers.Box, p.scatter.box), widgets.Card(p.log.Box), 120)
+	p.underway = widgets.WhenBelow(dueltab.Roomy, func(cramped bool) {
+		p.ladder.setNarrow(cramped)
+		widgets.ShowIf(!cramped, p.stage.headroom)
+	}, widgets.Columns{-42, -61, -31}.Panes(p.ladder.box, p.stage.box, story))
 	return p
 }
 
@@ -68,7 +69,6 @@ func (p *page) Show() fyne.CanvasObject {
 	p.stage.set(m, p.onlookers.Asking())
 	p.onlookers.Set(true)
 	p.scatter.set(m)
-	widgets.ShowIf(p.onlookers.Box.Visible() || p.scatter.box.Visible(), p.notices)
 	p.ShowLog(p.log)
 	return p.underway
 }

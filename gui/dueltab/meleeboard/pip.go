@@ -3,8 +3,6 @@ package meleeboard
 import (
 	"cmp"
 
-	"fyne.io/fyne/v2"
-
 	"muster/domain/combat/melee"
 	"muster/domain/explain"
 	"muster/gui/parts"
@@ -22,9 +20,9 @@ type pip struct {
 }
 
 func newPip(v *view) *pip {
-	p := &pip{view: v, number: parts.SmallLabel(""), hp: widgets.Words("").Bold().Right(), bar: widgets.NewBar(widgets.Muted)}
+	p := &pip{view: v, number: parts.SmallLabel(""), hp: widgets.Words("").Bold().Right(), bar: widgets.NewBar(widgets.Muted).Thin()}
 	figures := widgets.Columns{widgets.Fit, widgets.Rest}.Row(p.number, p.hp)
-	body := widgets.TightVBox(figures, widgets.Fixed(fyne.NewSize(0, 3), p.bar), widgets.Blank())
+	body := widgets.TightVBox(figures, p.bar, widgets.Blank())
 	p.chip = widgets.NewChip(body, func() { v.pick(melee.Band{p.who}) })
 	p.Box = widgets.Inset(1, p.chip)
 	return p

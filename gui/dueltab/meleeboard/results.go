@@ -19,6 +19,7 @@ type tollList struct {
 	*view
 	box              *fyne.Container
 	slayAll, takeAll *widgets.Button
+	unharmed         *widgets.Text
 	rows             *widgets.Rows[*tollRow]
 }
 
@@ -31,7 +32,7 @@ type tollRow struct {
 }
 
 func newTollList(v *view) *tollList {
-	l := &tollList{view: v}
+	l := &tollList{view: v, unharmed: parts.Footnote("")}
 	l.rows = widgets.NewRows(widgets.VBox(), func() *tollRow {
 		r := &tollRow{name: widgets.Line("").Bold(), cost: widgets.Paragraph("").Small()}
 		r.saved = widgets.NewCheckBox("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who.ID, on)) })
@@ -46,7 +47,7 @@ func newTollList(v *view) *tollList {
 	l.takeAll = widgets.NewButton("", func() {
 		v.forEach(l.captives(v.melee()), func(c *melee.Combatant) error { return v.TakePrisoner(v.ID, c.ID) })
 	})
-	l.box = widgets.VBox(widgets.LeadRow(widgets.Heading("The toll"), l.takeAll, l.slayAll), l.rows.Box)
+	l.box = widgets.VBox(widgets.LeadRow(widgets.Heading("The toll"), l.takeAll, l.slayAll), l.rows.Box, l.unharmed)
 	return l
 }
 
@@ -79,7 +80,17 @@ func (l *tollList) set(m *melee.Melee) {
 	widgets.ShowIf(len(captives) > 1, l.takeAll)
 	l.slayAll.Set(fmt.Sprintf("Put all %d to death", len(beaten)))
 	widgets.ShowIf(len(beaten) > 1, l.slayAll)
-	fighters := listed(m)
+	var fighters []*melee.Combatant
+	var unharmed []string
+	for _, c := range listed(m) {
+		if c.Fate == "" && c.DamageTaken() == 0 && len(m.Losses(c)) == 1 && !slices.Contains(beaten, c) {
+			unharmed = append(unharmed, c.Name)
+		} else {
+			fighters = append(fighters, c)
+		}
+	}
+	l.unharmed.Set("Unhurt: " + explain.List(unharmed, "and") + ".")
+	widgets.ShowIf(unharmed != nil, l.unharmed)
 	l.rows.Show(len(fighters), func(i int, r *tollRow) {
 		who := fighters[i]
 		r.who = who

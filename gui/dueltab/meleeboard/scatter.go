@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -24,7 +25,7 @@ type scatterCard struct {
 func newScatterCard() *scatterCard {
 	c := &scatterCard{diagram: new(diagram), text: widgets.Paragraph("")}
 	c.diagram.ExtendBaseWidget(c.diagram)
-	c.box = widgets.Card(widgets.Columns{widgets.Fit, widgets.Rest}.Row(c.diagram, c.text))
+	c.box = widgets.Card(widgets.VBox(c.text, container.NewCenter(c.diagram)))
 	return c
 }
 

@@ -34,30 +34,32 @@ func newSetupPage(v *view) *setupPage {
 	}
 	p.Problem = widgets.NewProblem()
 	sides := widgets.EvenRow(p.sideCard(0, "The first side"), p.sideCard(1, "The second side"))
-	p.box = container.NewBorder(nil, p.foot(), nil, nil, sides)
+	sharedDice := p.Tick("Like foes share an initiative die", "", func(s *melee.Setup) *bool { return &s.SharedDice })
+	scene := dueltab.NewSceneCard(&p.Editor, sceneOf, sharedDice)
+	p.box = widgets.WhenBelow(dueltab.Roomy, scene.Fold, widgets.WithFooter(sides, p.foot(scene)))
 	return p
 }
+
+func sceneOf(s *melee.Setup) *d20.Scene { return &s.Scene }
 
 func (p *setupPage) edit(change func(*melee.Setup)) { p.view.Try(p.Change("", change)) }
 
 // foot is the rules and the scene, what anyone will be without, and the button that begins the melee.
-func (p *setupPage) foot() fyne.CanvasObject {
+func (p *setupPage) foot(scene *dueltab.SceneCard) fyne.CanvasObject {
 	v := p.view
 	setGame := func(game combat.Game) { p.edit(func(s *melee.Setup) { s.SetGame(game) }) }
 	game := widgets.NewSegments(widgets.Options([]combat.Game{combat.OSRIC, combat.SouthSeasMelee}), setGame)
 	surprise := parts.Picker(&p.Editor, "", widgets.Options(melee.Surprises()), func(s *melee.Setup) *melee.Surprise { return &s.Surprise })
-	sceneOf := func(s *melee.Setup) *d20.Scene { return &s.Scene }
 	audience := dueltab.AudienceField(&p.Editor, sceneOf)
-	sharedDice := p.Tick("Like foes share an initiative die", "", func(s *melee.Setup) *bool { return &s.SharedDice })
-	scene := widgets.Card(dueltab.SceneFields(&p.Editor, sceneOf, sharedDice))
 	begin := v.NewBeginControls("Begin the melee")
 	otherGame := widgets.NewButton("Fight by the South Seas rules", func() { setGame(combat.SouthSeasMelee) })
+	notices := widgets.LeadRow(begin.Notice, otherGame)
 	rulesCell := widgets.Labelled("Rules", game.Box)
 	p.OnShow(func(s *melee.Setup) {
 		game.Bind(s.Game())
 		playsBoth := v.Games().Plays(combat.OSRIC) && v.Games().Plays(combat.SouthSeas)
 		widgets.ShowIf(playsBoth || !v.Games().Plays(s.Game()), rulesCell)
-		widgets.ShowIf(s.SouthSeas, scene)
+		widgets.ShowIf(s.SouthSeas, scene.Box, scene.Summary)
 		widgets.ShowIf(!s.SouthSeas, audience)
 		var warnings, unused []string
 		for _, e := range s.Entrants {
@@ -67,10 +69,11 @@ func (p *setupPage) foot() fyne.CanvasObject {
 		}
 		widgets.ShowIf(unused != nil && v.Games().Plays(combat.SouthSeas), otherGame)
 		begin.Set(warnings, s.Refusal(v.Candidate, v.Rules()))
+		widgets.ShowIf(begin.Notice.Visible(), notices)
 	})
-	last := widgets.Columns{widgets.Fit, 150, widgets.Fit, widgets.Rest, 200}.Row(
-		rulesCell, widgets.Labelled("Who may be surprised", surprise), audience, begin.Refusal, begin.Button)
-	return widgets.VBox(scene, widgets.LeadRow(begin.Notice, otherGame), widgets.Card(widgets.VBox(last, p.Problem.Text)))
+	last := widgets.Columns{widgets.Fit, 150, widgets.Fit, widgets.Rest, widgets.Fit, 170}.Row(
+		rulesCell, widgets.Labelled("Who may be surprised", surprise), audience, begin.Refusal, scene.Summary, begin.Button)
+	return widgets.VBox(scene.Box, notices, widgets.Card(widgets.VBox(last, p.Problem.Text)))
 }
 
 func (p *setupPage) sideCard(side melee.Side, title string) fyne.CanvasObject {

@@ -21,15 +21,20 @@ import (
 type stage struct {
 	*view
 	box, cards, foot, autoplay *fyne.Container
-	actor, target              *fighterCard
-	title, advice              *widgets.Text
-	actions                    *actionPanel
-	areaPanel                  *areaPanel
-	questions                  *widgets.Questions
-	buttons                    *widgets.Buttons
-	spoils                     *dueltab.SpoilsPanel
-	toll                       *tollList
-	morale                     *widgets.Button
+	// headroom keeps some height to spare for the cards, so that the actions seldom move from one turn to the next.
+	headroom      *fyne.Container
+	actor, target *fighterCard
+	title, advice *widgets.Text
+	actions       *actionPanel
+	areaPanel     *areaPanel
+	questions     *widgets.Questions
+	buttons       *widgets.Buttons
+	spoils        *dueltab.SpoilsPanel
+	toll          *tollList
+	morale        *widgets.Button
+	scroller      *container.Scroll
+	// shown is the melee as it was last shown.
+	shown *melee.Melee
 	// step is what Ctrl+Enter does, and offered what was last given the keyboard so that Enter does the same.
 	step    func()
 	offered fyne.Focusable
@@ -42,20 +47,26 @@ func newStage(v *view) *stage {
 		spoils: v.NewSpoilsPanel(), toll: newTollList(v), morale: widgets.MenuButton("Morale", v.moraleItems),
 	}
 	pair := widgets.Columns{widgets.Rest, 8, widgets.Rest}.Panes(s.actor.box, widgets.Blank(), s.target.box)
-	// The cards keep some room to spare, so that the actions seldom move from one turn to the next.
-	s.cards = widgets.VBox(widgets.Reserved(94, pair), widget.NewSeparator())
+	s.headroom = widgets.Fixed(fyne.NewSize(0, 94))
+	s.cards = widgets.VBox(container.NewStack(s.headroom, pair), widget.NewSeparator())
 	s.autoplay = widgets.HBox(
 		widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) }),
 		widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) }))
 	s.foot = widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
 		widgets.MenuButton("Bring in", v.reinforcementItems), s.morale, widgets.Blank(), s.autoplay)
 	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.spoils.Box, s.toll.box)
-	s.box = widgets.Card(container.NewBorder(nil, s.foot, nil, nil, widgets.WithHeader(s.cards, widgets.Scrolled(body))))
+	s.scroller = widgets.Scrolled(body)
+	card := widgets.Card(widgets.WithFooter(widgets.Above(widgets.VBox(s.cards), s.scroller, 240), s.foot))
+	s.box = widgets.WhenBelow(fyne.NewSize(700, 800), func(cramped bool) { s.actions.setSpacious(!cramped) }, card)
 	return s
 }
 
 // set shows the melee. While it is paused for a theft, the thief's die has the keyboard.
 func (s *stage) set(m *melee.Melee, paused bool) {
+	if s.shown != m && m.Fighting() {
+		s.scroller.ScrollToTop()
+	}
+	s.shown = m
 	s.setCards(m)
 	asking := m.Pending != nil && !paused
 	ordering := awaitsOrder(m)

@@ -17,12 +17,11 @@ import (
 // orderForm has the particulars of the draft order, and what is likely to come of it.
 type orderForm struct {
 	*view
-	// foot has the button that gives the order, and stays still while the form changes.
-	box, foot       *fyne.Container
+	// The box leaves out next, which gives the order, and bar, which says why not. They stay still while the form changes.
+	box             *fyne.Container
 	deed, cost, bar *widgets.Text
 	chances         *oddsCard
 	next            *widgets.Button
-	thrown          *flagTick
 	// slots are the target, what with, the choice, the figure and the modifier, each under its caption.
 	slots            [5]fyne.CanvasObject
 	captions         [5]*widgets.Text
@@ -68,10 +67,8 @@ func newOrderForm(v *view, give func()) *orderForm {
 		f.captions[i] = widgets.Caption("")
 		f.slots[i] = widgets.TightVBox(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
 	}
-	f.flags = widgets.NewRows(widgets.Grid(3), f.newFlagTick)
-	f.thrown = f.newFlagTick()
-	f.box = widgets.VBox(widgets.LeadRow(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.chances.box)
-	f.foot = widgets.VBox(f.bar, widgets.LeadRow(f.next, f.thrown.CheckBox))
+	f.flags = widgets.NewRows(widgets.Flow(), f.newFlagTick)
+	f.box = widgets.TightVBox(widgets.LeadRow(f.deed, f.cost), widgets.Grid(3, f.slots[:]...), f.flags.Box, f.chances.box)
 	return f
 }
 
@@ -160,9 +157,10 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	showFigure(f.modifier, f.draft.Modifier)
 	f.filling = false
 	flags := slices.DeleteFunc(form.Flags, func(flag skirmish.Flag) bool { return flag == skirmish.Thrown })
+	if f.Campaign().Settings.DiceMode != ask.AllThrown {
+		flags = append(flags, skirmish.Thrown)
+	}
 	f.flags.Show(len(flags), func(i int, t *flagTick) { t.set(flags[i], o) })
-	f.thrown.set(skirmish.Thrown, o)
-	widgets.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.CheckBox)
 	next := "Next: " + explain.Lower(o.Deed.Label())
 	if o.Deed == skirmish.Manoeuvre {
 		next = "Next: " + o.Choice
@@ -170,7 +168,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	if at := s.Party(o.Target); at != nil {
 		next += " · " + at.Name
 	}
-	f.next.Set(widgets.Clip(next, 44))
+	f.next.SetWithin(next, 270)
 	f.forecast(s)
 }
 

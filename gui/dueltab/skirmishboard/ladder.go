@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/gui/widgets"
 )
@@ -22,6 +23,7 @@ type ladder struct {
 	count        *widgets.Text
 	rungs        *widgets.Rows[*rungRow]
 	above, below *widgets.Button
+	foot         *fyne.Container
 	// first is the place of the top rung in view, and turn the party that was last scrolled to.
 	first, turn int
 }
@@ -39,7 +41,8 @@ func newLadder(v *view) *ladder {
 	l.above, l.below = turner(-rungsShown), turner(rungsShown)
 	l.scroll = widgets.Scrolled(l.rungs.Box)
 	head := widgets.TightVBox(widgets.LeadRow(widgets.Heading("Initiative"), l.count), l.above)
-	l.box = widgets.Card(container.NewBorder(head, l.below, nil, nil, l.scroll))
+	l.foot = widgets.HBox(widgets.NewButton("Situation…", v.askSituation).Quiet(), widgets.MenuButton("Field", v.fieldMenu).Quiet())
+	l.box = widgets.Card(container.NewBorder(head, widgets.TightVBox(l.below, l.foot), nil, nil, l.scroll))
 	return l
 }
 
@@ -61,6 +64,7 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 	l.below.Set(fmt.Sprintf("%d more below", below))
 	widgets.ShowIf(l.first > 0, l.above)
 	widgets.ShowIf(below > 0, l.below)
+	widgets.ShowIf(s.Phase == combat.Fighting && s.Pending == nil, l.foot)
 	l.count.Set(textIf(s.State.Turn != 0, fmt.Sprintf("The count is at %d", s.State.Count)))
 	order, form, _ := s.CompleteOrder(l.draft)
 	if s.Pending != nil {
@@ -71,11 +75,6 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 	})
 	if moved && acting >= 0 {
 		widgets.Reflow(l.box)
-		current := l.rungs.Shown()[acting-l.first].box
-		top := current.Position().Y
-		bottom := top + current.Size().Height
-		// Scroll no further than brings the rung into view.
-		offset := max(l.scroll.Offset.Y, bottom-l.scroll.Size().Height)
-		l.scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
+		widgets.Reveal(l.scroll, l.rungs.Shown()[acting-l.first].box)
 	}
 }

@@ -58,6 +58,5 @@ func (l *lossList) set(s *skirmish.Skirmish) {
 		})
 		rest := len(fighters) - lossesShown
 		l.rests[side].SetOrHide(textIf(rest > 0, "The record has the other "+explain.Number(rest)+"."))
-
 	}
 }

@@ -39,11 +39,11 @@ func newOddsCard() *oddsCard {
 		c.bars[i] = widgets.NewBar(tint)
 		cells = append(cells, widgets.TightVBox(widgets.Caption(title), c.bars[i], c.shares[i]))
 	}
-	c.harm = widgets.HBox(c.damage.Link, widgets.Words("against"), c.soak.Link)
+	c.harm = widgets.HBox(widgets.Words("·"), c.damage.Link, widgets.Words("against"), c.soak.Link)
 	c.outcomes = widgets.EvenRow(cells...)
 	c.blow = widgets.HBox(c.attack.Link, widgets.Words("against"), c.defence.Link)
 	c.check = widgets.HBox(c.score.Link)
-	c.box = widgets.Notice(widgets.TightVBox(c.blow, c.check, c.harm, c.chance, c.outcomes))
+	c.box = widgets.Notice(widgets.TightVBox(widgets.Flow(c.blow, c.check, c.harm), c.chance, c.outcomes))
 	return c
 }
 

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/explain"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -42,23 +42,18 @@ type orderCard struct {
 func newOrderCard(v *view) *orderCard {
 	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: smallPrint(), losses: newLossList()}
 	c.closers = widgets.NewButtons()
-	c.questions = widgets.NewQuestions(v.Env,
-		func(r ask.Replies) error { return v.AnswerFight(v.ID, r) },
-		func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
-	c.deeds = widgets.NewRows(container.NewGridWithColumns(4), func() *widgets.Button { return widgets.NewButton("", nil) })
+	c.questions = v.NewQuestions()
+	c.deeds = widgets.NewRows(widgets.Flow(), func() *widgets.Button { return widgets.NewButton("", nil) })
 	c.form = newOrderForm(v, c.give)
 	menu := func(label string, costs ...skirmish.Cost) *widgets.Button {
 		return widgets.MenuButton(label, func() []*fyne.MenuItem { return c.menu(costs) }).Quiet()
 	}
-	menus := widgets.EvenRow(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback),
+	menus := widgets.HBox(parts.SmallLabel("More"), menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback),
 		menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
 	c.ordering = widgets.VBox(c.scores, widgets.TightVBox(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
 	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) })
 	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
-	situation := widgets.NewButton("Situation…", v.askSituation)
-	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit}.Row(
-		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut)
-	c.foot = widgets.VBox(c.form.foot, buttons)
+	c.foot = widgets.VBox(c.form.bar, widgets.LeadRow(c.form.next, round, c.playOut))
 	body := widgets.Scrolled(widgets.VBox(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
 	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
 	return c
@@ -122,7 +117,8 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	p := s.Party(c.draft.Party)
 	widgets.ShowIf(s.Pending != nil, c.questions.Box)
 	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
-	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
+	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.next)
+	widgets.ShowIf(false, c.form.bar)
 	widgets.ShowIf(!fighting, c.closers.Box, c.losses.box)
 	widgets.EnableIf(!s.Setup.Timed, c.playOut)
 	switch {

@@ -59,8 +59,8 @@ type page struct {
 }
 
 func newPage(v *view) *page {
-	p := &page{view: v, setup: newSetupPage(v), ladder: newLadder(v), orders: newOrderCard(v), log: widgets.NewLog()}
-	p.underway = widgets.Columns{410, widgets.Rest, 400}.Panes(p.ladder.box, p.orders.box, widgets.Card(p.log.Box))
+	p := &page{view: v, setup: newSetupPage(v), ladder: newLadder(v), orders: newOrderCard(v), log: widgets.NewBriefLog()}
+	p.underway = widgets.Columns{-40, -62, -32}.Panes(p.ladder.box, p.orders.box, widgets.Card(p.log.Box))
 	return p
 }
 

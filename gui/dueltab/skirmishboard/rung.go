@@ -53,7 +53,7 @@ func newRungRow(v *view) *rungRow {
 		v.pickParty(r.party)
 		v.Redraw()
 	}
-	r.box = widgets.Columns{40, widgets.Rest}.Row(r.total.Link, r.tile)
+	r.box = widgets.Columns{34, widgets.Rest}.Row(r.total.Link, r.tile)
 	return r
 }
 

@@ -81,7 +81,7 @@ func (p *setupPage) newSideCard() *sideCard {
 	}).Hinted("Add a character or group")
 	c.drop = widgets.RemoveButton(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
 	npcs := widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) })
-	head := widgets.Columns{widgets.Fit, widgets.Rest, 220, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, npcs, c.drop)
+	head := widgets.Columns{widgets.Fit, widgets.Rest, 196, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, npcs, c.drop)
 	entrants := widgets.Scrolled(widgets.VBox(c.hint, c.rows.Box))
 	c.box = widgets.Card(widgets.WithHeader(widgets.VBox(head, problem.Text, widget.NewSeparator()), entrants))
 	return c
