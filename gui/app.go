@@ -46,6 +46,7 @@ type App struct {
 	players   playersWindow
 	diceTray  campaignview.DiceTray
 	menuGames combat.Games // those that the menus were made for
+	memory    housekeeper
 	lastPanic string
 	baseScale string  // the scale that the program was started with, which zoom multiplies
 	zoom      float32 // in per cent: what the GM asked for, or as much of it as the screen has room for
@@ -120,7 +121,7 @@ func (a *App) closeMenuBar() {
 
 // Run shows the window until it is closed.
 func (a *App) Run() {
-	go freeMemoryWhenIdle()
+	a.memory.start()
 	go func() {
 		for range time.Tick(pollEvery) {
 			fyne.Do(a.Poll)

@@ -2,30 +2,54 @@ package gui
 
 import (
 	"runtime/debug"
-	"runtime/metrics"
 	"time"
+	_ "unsafe" // for go:linkname
+
+	"fyne.io/fyne/v2"
 )
 
 const (
-	gcPercent    = 35       // how far the heap may grow between collections, where Go would let it double
-	idleBytes    = 1 << 20  // a second in which less is allocated is a pause in play
-	garbageBytes = 16 << 20 // so much is worth freeing in a pause
+	gcPercent   = 35              // how far the heap may grow between collections, where Go would let it double
+	pause       = 2 * time.Second // so long without a redraw is a pause in play
+	redrawsKept = 40              // the drawn text of so many redraws may pile up
 )
 
-// freeMemoryWhenIdle hands memory back to the system in the pauses of play, which Go would do only over minutes.
-func freeMemoryWhenIdle() {
+// housekeeper hands back the memory that play has finished with. Redraws drive it, so it does nothing in an idle window.
+type housekeeper struct {
+	// atPause is nil until the window runs.
+	atPause *time.Timer
+	redraws int
+}
+
+func (h *housekeeper) start() {
 	// Starting makes much garbage, and is not to be slowed.
-	time.Sleep(time.Second / 2)
-	debug.SetGCPercent(gcPercent)
-	samples := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	var atLastFree, atLastTick uint64
-	for range time.Tick(time.Second) {
-		metrics.Read(samples)
-		allocated := samples[0].Value.Uint64()
-		if allocated-atLastTick < idleBytes && allocated-atLastFree > garbageBytes {
-			debug.FreeOSMemory()
-			atLastFree = allocated
+	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(gcPercent) })
+	// Left to itself, Go would take minutes to hand memory back.
+	h.atPause = time.AfterFunc(pause, debug.FreeOSMemory)
+}
+
+func (h *housekeeper) followRedraw(windows []fyne.Window) {
+	if h.atPause == nil {
+		return
+	}
+	h.atPause.Reset(pause)
+	h.redraws++
+	if h.redraws%redrawsKept == 0 {
+		for _, w := range windows {
+			dropDrawnText(w)
 		}
-		atLastTick = allocated
 	}
 }
+
+// dropDrawnText frees the pictures that Fyne has made of a window's lines of text. It draws again those still in view.
+// Fyne keeps every one for a minute, with no limit on their number, and a turn of play makes dozens.
+func dropDrawnText(w fyne.Window) {
+	if gl, hasContext := w.(interface{ RunWithContext(func()) }); hasContext {
+		gl.RunWithContext(func() { deleteTextTextures(w.Canvas()) })
+	}
+}
+
+// deleteTextTextures is Fyne's own, which it offers no public way to call. If a new Fyne lacks it, the build fails.
+//
+//go:linkname deleteTextTextures fyne.io/fyne/v2/internal/cache.DeleteTextTexturesFor
+func deleteTextTextures(fyne.Canvas)

@@ -38,12 +38,13 @@ func (a *App) games() combat.Games {
 	return a.view.File.Games()
 }
 
-// followRedraw brings the menus and the players' window into step with the campaign.
+// followRedraw brings the menus and the players' window into step with the campaign, and tidies up.
 func (a *App) followRedraw() {
 	if a.menuGames != a.games() {
 		a.rebuildMenus()
 	}
 	a.updatePlayersWindow()
+	a.memory.followRedraw(a.fyneApp.Driver().AllWindows())
 }
 
 func (a *App) campaignMenu() *fyne.Menu {

@@ -55,8 +55,9 @@ func noOpenGL(logged string) error {
 	if start := strings.LastIndex(logged, marker); start >= 0 {
 		cause, _, _ = strings.Cut(logged[start+len(marker):], "\n")
 	}
-	return fmt.Errorf("the window needs OpenGL 2.1, which this display does not offer (%s).\n"+
-		"Install or update the graphics driver; in a virtual machine or a remote desktop, turn on 3D graphics", cause)
+	// The plainest dialogs do not wrap their lines.
+	return fmt.Errorf("the window needs OpenGL 2.1, which this display does not offer\n(%s).\n"+
+		"Install or update the graphics driver.\nIn a virtual machine or a remote desktop, turn on 3D graphics", cause)
 }
 
 func noDisplay(why string) error {

@@ -22,7 +22,7 @@ type figures struct {
 }
 
 // runWindow runs a script in Muster's window on a campaign or, with none, in the bare window.
-func runWindow(script, campaign string, environment ...string) figures {
+func runWindow(script, campaign string) figures {
 	self := must(os.Executable())
 	window := exec.Command(self, "-window", script, campaign)
 	if campaign == "" {
@@ -30,7 +30,7 @@ func runWindow(script, campaign string, environment ...string) figures {
 	}
 	home := must(filepath.Abs(filepath.Join(*folder, "home")))
 	window.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=en_US.UTF-8")
-	window.Env = append(window.Env, environment...)
+	window.Env = append(window.Env, "FYNE_CACHE=", "GOGC=") // as shipped, whatever the shell has set
 	window.Stderr = os.Stderr
 	lines := bufio.NewScanner(must(window.StdoutPipe()))
 	f := figures{of: map[string]float64{}}
@@ -76,15 +76,9 @@ func printScreen() {
 }
 
 func printMemory() {
-	// Fyne keeps what it has drawn for a minute, in which this plays hundreds of turns and a GM a few.
-	const briefly = "FYNE_CACHE=2s"
 	bare := runWindow("memory", "").of["open"]
-	runs := []figures{
-		runWindow("memory", fresh(sizes[0]), briefly),
-		runWindow("memory", fresh(sizes[1]), briefly),
-		runWindow("memory", fresh(sizes[0])),
-	}
-	printHead(fmt.Sprintf("Resident, against the bare window's %.0f MB", bare), "Usual", "Ten times", "Usual, with a minute's cache")
+	runs := []figures{runWindow("memory", fresh(sizes[0])), runWindow("memory", fresh(sizes[1]))}
+	printHead(fmt.Sprintf("Resident, against the bare window's %.0f MB", bare), "Usual", "Ten times")
 	row := func(title, name string) {
 		cells := []string{title}
 		for _, run := range runs {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"muster/domain/explain"
 )
@@ -25,8 +26,25 @@ const (
 	otherStunned = "stunned-otherwise"
 )
 
+// These are the rules that were last joined for each game. Fights share them, since each keeps its rules for good.
+var lastOSRICFight, lastSouthSeasFight atomic.Pointer[Fight]
+
 // NewFight joins the tables of the two games, for a fight by the South Seas rules or by OSRIC's.
+// Neither the tables nor the result may be edited afterwards.
 func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
+	last := &lastOSRICFight
+	if southSeas {
+		last = &lastSouthSeasFight
+	}
+	fight := last.Load()
+	if fight == nil || fight.Duel != duel || fight.OSRIC != osric {
+		fight = joinTables(southSeas, duel, osric)
+		last.Store(fight)
+	}
+	return fight
+}
+
+func joinTables(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
 	core, other := *osric.D20, duel.D20
 	if southSeas {
 		core, other = *duel.D20, osric.D20

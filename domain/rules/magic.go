@@ -154,7 +154,8 @@ func (t *Turning) check(characters *Characters) error {
 func (m *Magic) prepare() error {
 	set := m.set
 	m.set = nil
-	core := set.OSRICFight().D20
+	// The tables may yet be mended, so no fight must share this join of them.
+	core := joinTables(false, set.Duel, set.OSRIC).D20
 	checks := []error{
 		checkUnique("spells", m.Spells, func(s Spell) string { return s.Name }),
 		checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID }),
