@@ -34,13 +34,24 @@ func findSpans(lines []line) (spans []span) {
 			continue
 		}
 		last := first + lastLabel(lines[first:])
-		if slices.ContainsFunc(lines[first:last+1], line.isVital) {
+		if isWhole(lines[free+title : last+1]) {
 			spans = append(spans, span{free + title, first, last})
 			first = last
 			free = last + 1
 		}
 	}
 	return spans
+}
+
+// isWhole reports whether a title and the lines under it are a block, and not the end of one that has wrapped.
+// In the middle of a paragraph it takes an armour class or Hit Dice.
+func isWhole(lines []line) bool {
+	if lines[0].afterGap || lines[0].isHeading {
+		return slices.ContainsFunc(lines, line.isVital)
+	}
+	return slices.ContainsFunc(lines, func(l line) bool {
+		return l.label.Field == importplan.AC || l.label.Field == importplan.HitDice || givenOnce(l.text) != nil
+	})
 }
 
 func isVital(f importplan.Field) bool {
@@ -79,7 +90,7 @@ func lastLabel(lines []line) (last int) {
 			last = i
 		case l.isTitle():
 			beforeTitle = last
-		case !l.goesOn && !otherLabel.MatchString(l.text) && strings.Count(l.text, " ") > 5:
+		case l.isProse():
 			afterProse = true
 		}
 	}
@@ -89,7 +100,8 @@ func lastLabel(lines []line) (last int) {
 // startsAfresh reports whether a line is surely a title or a paragraph of its own, and not a value that has wrapped.
 func startsAfresh(l, above line) bool {
 	if !l.isTitle() {
-		return l.afterGap && !l.goesOn && !l.hasLabel() && !l.isNumber() && !otherLabel.MatchString(l.text)
+		isField := l.hasLabel() || otherLabel.MatchString(l.text) && !FoundIn(l.text)
+		return l.afterGap && !l.goesOn && !isField && !l.isNumber()
 	}
 	firstWord, _, _ := strings.Cut(l.text, " ")
 	startsLikeLabel := IsLabel(firstWord)
@@ -143,6 +155,8 @@ func entriesOf(lines []line, lastLabel int) (entries []line) {
 		isPageNumber := last >= 0 && entries[last].value != "" && !lines[i-1].isUnfinished() && l.isNumber()
 		switch {
 		case isPageNumber:
+		case i > lastLabel && l.isProse():
+			return entries
 		case last >= 0 && !l.hasLabel() && wraps(entries[last], l):
 			entries[last].text += "\n" + l.text
 			entries[last].value += "\n" + l.text
@@ -155,10 +169,12 @@ func entriesOf(lines []line, lastLabel int) (entries []line) {
 	return entries
 }
 
+var moreOfValue = regexp.MustCompile(`^(?:[\p{Ll}\d([+/]|AND |OR |PLUS )`)
+
 // wraps reports whether a line with no label is more of the entry above it.
 func wraps(entry, l line) bool {
 	isOpen := strings.Count(entry.text, "(") > strings.Count(entry.text, ")")
-	return l.goesOn || !l.afterGap && (isOpen || startsSmall(l.text) || strings.ContainsAny(l.text[:1], "0123456789([+/"))
+	return l.goesOn || !l.afterGap && (isOpen || moreOfValue.MatchString(l.text))
 }
 
 // readColumn reads a label to a line.

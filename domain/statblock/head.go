@@ -103,7 +103,9 @@ func nameInProse(head string) string {
 	}
 	head = roomLabel.ReplaceAllString(head, "$1")
 	name, _, _ := strings.Cut(bracketed.ReplaceAllString(head, ""), ", ")
-	if !narration.MatchString(head) && len(strings.Fields(name)) <= mostWords {
+	isShouted := isInCapitals(head) && strings.Count(head, " ") > 4
+	isStory := narration.MatchString(head) || isShouted && narration.MatchString(strings.ToLower(head))
+	if !isStory && len(strings.Fields(name)) <= mostWords {
 		return head
 	}
 	if before := whereabouts.ReplaceAllString(head, ""); lastCount.MatchString(before) {
@@ -122,9 +124,9 @@ func nameInProse(head string) string {
 
 var (
 	bullet          = regexp.MustCompile(`^(?:[#*•·-]+ ?|\d+[a-z]?[.)] )+`)
-	countFirst      = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[x×] | )`)
+	countFirst      = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+) ?(?:[xX×] | )`)
 	diceFirst       = regexp.MustCompile(`(?i)^(` + figure.DiceForm + `) `)
-	countLast       = regexp.MustCompile(` [x×] ?(\d+)$`)
+	countLast       = regexp.MustCompile(` [xX×] ?(\d+)$`)
 	bracketed       = regexp.MustCompile(` ?[(\[]([^)\]]*)[)\]]`)
 	countAfterComma = regexp.MustCompile(`(?i)^(.*(?:s|men)), (\d+)$`)
 	// members counts a group by its sorts: "3 male, 5 female".
@@ -132,17 +134,18 @@ var (
 		`warriors?|large|small)(?:,? (?:and |& )?|$))+$`)
 	numberWords = strings.Fields("two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
 		"seventeen eighteen nineteen twenty")
-	countInWords = strings.NewReplacer("a pair of ", "two ", "A pair of ", "two ", "half a dozen ", "six ", "Half a dozen ", "six ",
-		"a dozen ", "twelve ", "A dozen ", "twelve ")
-	article = regexp.MustCompile(`^(?:[Aa]n?|[Oo]ne) (\p{Ll})`)
+	countInWords = regexp.MustCompile(`(?i)\b(?:a pair of|half a dozen|a dozen) `)
+	wordedCounts = map[string]string{"a pair of ": "two ", "half a dozen ": "six ", "a dozen ": "twelve "}
+	article      = regexp.MustCompile(`^(?:[Aa]n?|[Oo]ne) (\p{Ll})`)
 )
 
 // readHead finds the name, the count and any class in the words before the figures.
 func (b *block) readHead(head string) {
 	head = strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·/")
-	head = article.ReplaceAllString(nameInProse(countInWords.Replace(head)), "$1")
+	head = countInWords.ReplaceAllStringFunc(head, func(words string) string { return wordedCounts[strings.ToLower(words)] })
+	head = article.ReplaceAllString(nameInProse(head), "$1")
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
-		inside := strings.Trim(m[1], "x× ")
+		inside := strings.Trim(m[1], "xX× ")
 		switch {
 		case inside != "" && strings.Trim(inside, "0123456789,") == "":
 			b.count = readCount(inside)

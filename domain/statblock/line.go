@@ -39,6 +39,8 @@ var (
 	// headingMark is Markdown's, or the label of a name.
 	headingMark = regexp.MustCompile(`(?i)^(?:#+ +)?(?:(?:name|monster|creature|title)(?::\s*|\t))?`)
 	listMark    = regexp.MustCompile(`^[-*•] `)
+	// smallLabel is told from a word by its capitals, which a text that has none is given.
+	smallLabel = regexp.MustCompile(`\b(?:ac|hd|al|mv)(?:\b|\d)|(?:^|[;,] )[siwdc] ?\d+\b|; d `)
 	// leader is the dots between a label and its value.
 	leader = regexp.MustCompile(`^[: ]*(?:…|\. ?\.)[. …]*`)
 	// columnLabel is too common a word to be a label anywhere but at the start of a line.
@@ -58,13 +60,16 @@ func readLines(text string) (lines []line) {
 			afterGap = true
 			continue
 		}
+		if !hasCapitals {
+			l.text = smallLabel.ReplaceAllStringFunc(l.text, strings.ToUpper)
+		}
 		if last := len(lines) - 1; !afterGap && breaksLabel(lines[last].text, l.text) {
 			lines[last].text += " " + l.text
 			lines[last].classify(hasCapitals)
 			continue
 		}
 		l.classify(hasCapitals)
-		if !startsSmall(l.text) && furniture.MatchString(l.text) && !FoundIn(l.text) {
+		if (afterGap || !startsSmall(l.text)) && furniture.MatchString(l.text) && !FoundIn(l.text) {
 			continue
 		}
 		if len(lines) > 0 && !l.hasLabel() && !l.isHeading {
@@ -96,6 +101,11 @@ func (l *line) classify(hasCapitals bool) {
 }
 
 func (l line) isNumber() bool { return strings.Trim(l.text, "0123456789") == "" }
+
+func (l line) isProse() bool {
+	const mostWordsOfValue = 6
+	return !l.goesOn && len(strings.Fields(l.text)) > mostWordsOfValue && !otherLabel.MatchString(l.text)
+}
 
 func (l line) isUnfinished() bool {
 	return strings.ContainsAny(l.text[len(l.text)-1:], ",/") || l.hasLabel() && l.value == ""

@@ -8,7 +8,7 @@ import (
 
 var (
 	// blockStart is a line that starts with a name and goes on to its figures.
-	blockStart = regexp.MustCompile(`^(?:[\d\s.)*•-]*\p{Lu}|\d+ \pL)(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})\b(?:AC|HD)[ :]*-?\d`)
+	blockStart = regexp.MustCompile(`^[\d\s.)*•-]*\pL(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})\b(?:AC|HD)[ :]*-?\d`)
 	// moreThanAnAside tells a stat line from a mention of someone's armour class.
 	moreThanAnAside = regexp.MustCompile(`;|HD|\b(?:hp|HP) ?\d`)
 	// onlyOnce is a figure that a creature has once, so that a second is another's.
@@ -19,7 +19,8 @@ var (
 
 // startsBlock reports whether the line has both a name and figures.
 func (l line) startsBlock() bool {
-	return !l.hasLabel() && givenOnce(l.text) != nil && blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
+	isMidSentence := l.goesOn && startsSmall(l.text) && !strings.Contains(l.text, ": AC") && !strings.Contains(l.text, ": HD")
+	return !l.hasLabel() && !isMidSentence && givenOnce(l.text) != nil && blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
 }
 
 // givenOnce lists the labels, AC and HD, with which a text gives a figure.

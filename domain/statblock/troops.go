@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	headcount = regexp.MustCompile(`^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL|\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`)
+	headcount = regexp.MustCompile(`(?i)^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL|\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`)
 	// division is a part of an army, and no army of its own.
 	division = regexp.MustCompile(`(?i)^(?:the )?(?:van|vanguard|rear|rear ?guard|main (?:body|battle)|cent(?:re|er)|reserves?|` +
 		`(?:left|right)(?: wing| flank)?|infantry|cavalry|foot|horse|missile troops)$`)

@@ -96,6 +96,10 @@ var layouts = []struct{ how, text, reading string }{
 		"<tr><td>Eft<td>Flies<td>Fen<td>6<td>1d4</table>", newt + " | Eft" + newt[4:]},
 	{"two tiers of headings", "Name,HD,Defence,Damage\nName,HD,AC,Damage\nNewt,2,6,1d4", newt},
 	{"a weapon on a line", "Osk\nAC: 6\nHD: 2\nWeapon: spear", "Osk: HD 2, 9 hp, AC 6, THAC0 18, spear"},
+	{"small lines", "newt: ac 6; hd 2; d1-4\neft: ac 6; hd 2; d 1-4", "newt" + newt[4:] + " | eft" + newt[4:]},
+	{"a number in capitals", "NEWT X2 (AC 6; HD 2; D 1-4)", "NEWT 1" + newt[4:] + " | NEWT 2" + newt[4:]},
+	{"narrow lines", "Newt: AC\n6 (hide and\nshield), HD\n2, D 1-4\n(bite) or\nnone.\nTHAC0 18", newt},
+	{"a block after one in lines", "Newt:\nAC 6; HD 2;\nDmg 1-4\n\nEft: AC 6\nHD 2, Dmg 1-4", newt + " | Eft" + newt[4:]},
 	{"a date for damage", "Name,HD,AC,Damage\nNewt,2,6,1/4/2026", newt},
 }
 
@@ -255,6 +259,10 @@ func TestAFormatHidesNoPartOfANumber(t *testing.T) {
 }
 
 func TestASheetMayHaveItsLabelsDownTheSide(t *testing.T) {
-	p := newGM(t, false).preview("a.csv", "Ants\nName,Worker,Soldier\nAC,6,3\nHD,2,3\nDamage,1d4,2d4")
-	must.Equal(t, "the ants", readings(p), ants)
+	g := newGM(t, false)
+	must.Equal(t, "the ants", readings(g.preview("a.csv", "Ants\n,Worker,Soldier\nAC,6,3\nHD,2,3\nDamage,1d4,2d4")), ants)
+	p := g.importText("a.csv", "Our party\nName,Ann,Bo\nPlayer,Kim,Lee\nClass,Thief,Cleric\nLevel,3,x\nHP,9,7\nGold,,30")
+	must.Equal(t, "Bo's gold", g.character("Bo").Gold, 30)
+	must.Contain(t, g.character("Ann").Notes, "Player: Kim")
+	must.Contain(t, warnings(p), `Column C (Bo): Level "x" is not read`)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/entity"
 	"muster/domain/importplan"
 	"muster/domain/statblock"
 )
@@ -43,10 +44,35 @@ func linesOf(rows [][]string) string {
 	return text.String()
 }
 
-// addSheet takes the tables of a sheet, or its stat blocks if it is sideways.
+// turned gives a sideways table, from its row of names down, with a creature to a row. It gives none unless there is just one such row.
+func turned(rows [][]string) (columns [][]string) {
+	isNames := func(row []string) bool { return len(row) > 1 && entity.Fold(strings.Trim(row[0], " :")) == "name" }
+	top := slices.IndexFunc(rows, isNames)
+	if top < 0 || len(rows) > maxColumns || slices.ContainsFunc(rows[top+1:], isNames) {
+		return nil
+	}
+	for c := range rows[top] {
+		column := make([]string, len(rows))
+		for r := top; r < len(rows); r++ {
+			if c < len(rows[r]) {
+				column[r] = rows[r][c]
+			}
+		}
+		columns = append(columns, column[top:])
+	}
+	return columns
+}
+
+// addSheet takes the tables of a sheet. One that is sideways is turned or, with no row of names, read as stat blocks.
 func (s *Source) addSheet(name string, rows [][]string) error {
 	if !isSideways(rows) {
 		s.Tables = append(s.Tables, findTables(name, rows)...)
+		return nil
+	}
+	if columns := turned(rows); columns != nil {
+		table := &Table{Sheet: name, rows: columns[1:], firstRow: 2, isTurned: true}
+		table.setColumns(columns[0])
+		s.Tables = append(s.Tables, table)
 		return nil
 	}
 	blocks, err := statblock.Split(linesOf(rows))

@@ -187,13 +187,17 @@ func (s *Source) readText(text string) (err error) {
 // isTabular tells cells copied from a spreadsheet from stat blocks, by a row of headings or by its tabs.
 func isTabular(head string) bool {
 	rows, _ := readDelimited(head)
-	return slices.ContainsFunc(rows[:min(len(rows), maxTitleRows)], func(row []string) bool {
+	above := ""
+	for _, row := range rows[:min(len(rows), maxTitleRows)] {
 		headings := countHeadings(row)
-		if mostlyHeadings := headings >= 2 && 2*headings > len(row); mostlyHeadings || headings >= 4 {
+		// A line of a stat block that has wrapped may be little but labels.
+		if headings >= 2 && 2*headings > len(row) && !statblock.FoundIn(above) || headings >= 4 {
 			return true
 		}
-		return len(row) > 2 && strings.Contains(head, strings.Join(row, "\t")) && !statblock.FoundIn(head)
-	})
+		above += strings.Join(row, ",") + " "
+	}
+	hasTabs := func(row []string) bool { return len(row) > 2 && strings.Contains(head, strings.Join(row, "\t")) }
+	return slices.ContainsFunc(rows[:min(len(rows), maxTitleRows)], hasTabs) && !statblock.FoundIn(head)
 }
 
 func (s *Source) checkTables() error {

@@ -21,6 +21,8 @@ type Table struct {
 	// titles are above the headings, and rows below them. firstRow is the spreadsheet's number for rows[0].
 	titles, rows [][]string
 	firstRow     int
+	// isTurned is set if these rows are the sheet's columns.
+	isTurned bool
 }
 
 // Column is a column of a table. Changing its Field remaps it.

@@ -14,10 +14,14 @@ import (
 )
 
 func (t *Table) place(row int) string {
-	if t.Sheet == "" {
-		return "row " + strconv.Itoa(row)
+	place := "row " + strconv.Itoa(row)
+	if t.isTurned {
+		place = "column " + columnName(row-1)
 	}
-	return fmt.Sprintf("%s, row %d", t.Sheet, row)
+	if t.Sheet == "" {
+		return place
+	}
+	return t.Sheet + ", " + place
 }
 
 var (
@@ -58,6 +62,9 @@ func (t *Table) records(o Options) (records []importplan.Record) {
 		}
 		record.Origin = origin
 		first := record.Cells[0].Text
+		if name := record.Text(importplan.Name); totals.MatchString(name) {
+			first = name
+		}
 		switch {
 		case otherList != "":
 			record.Skip = "it is in what looks like a list of " + otherList
@@ -122,7 +129,9 @@ func (t *Table) record(i int, row []string) importplan.Record {
 		}
 		c := t.Columns[j]
 		cell := importplan.Cell{Field: c.Field, Heading: cmp.Or(c.Heading, "Column "+c.Letter), Column: c.Letter, Text: text}
-		if c.Field == importplan.Remark && c.Heading == "" && j > 0 && t.Columns[0].Heading != "" {
+		if t.isTurned {
+			cell.Column = ""
+		} else if c.Field == importplan.Remark && c.Heading == "" && j > 0 && t.Columns[0].Heading != "" {
 			record.Warn("column %s has no heading, so %s goes to the notes", c.Letter, importplan.Quote(text))
 		}
 		record.Cells = append(record.Cells, cell)
