@@ -20,7 +20,7 @@ const (
 	// MaxLength is the length, in bytes, of the longest paragraph that is read as a stat block.
 	MaxLength     = 10_000
 	maxParagraphs = 100_000
-	maxLines      = 2_000_000
+	maxLines      = 1_000_000
 	maxBlockLines = 200
 	// maxPhrase is the length of the longest text that is taken for a name or a class, and not for prose.
 	maxPhrase = 80

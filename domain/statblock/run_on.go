@@ -75,7 +75,7 @@ func paragraphLength(lines []line) int {
 	return len(lines)
 }
 
-var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]{2,200}): ?(?:AC|HD)[ :]*-?\d`)
+var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]+): ?(?:AC|HD)[ :]*-?\d`)
 
 // splitAtNames cuts a paragraph before each sentence that is another block: "Orc: AC 6; HD 1. Ogre: AC 5; HD 4".
 func splitAtNames(text string) (blocks []string) {

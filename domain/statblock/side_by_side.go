@@ -16,6 +16,9 @@ var cellGap = regexp.MustCompile(` *\t *| {2,}`)
 
 // sideBySide makes a paragraph of each creature in a table whose labels run down its side. It gives none for a single creature.
 func (p Paragraph) sideBySide(column []line, description string) (creatures []Paragraph) {
+	if len(p.text) > MaxLength {
+		return nil
+	}
 	rows := slices.DeleteFunc(slices.Clone(column), func(row line) bool { return !row.hasLabel() })
 	names := cellGap.Split(p.titles[len(p.titles)-1].text, maxSideBySide+1)
 	width := widthByGaps(rows)

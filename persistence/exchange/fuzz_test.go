@@ -8,41 +8,43 @@ import (
 	"muster/persistence/exchange"
 )
 
-// fuzzSource checks that whatever is read makes sound sheets and units, and a line for every record.
 func fuzzSource(f *testing.F, name string) {
 	ground := newGM(f, false).ImportBase()
-	f.Fuzz(func(t *testing.T, text string) {
-		source, err := exchange.Read(t.Context(), name, []byte(text), "")
-		if err != nil {
-			return
+	f.Fuzz(func(t *testing.T, text string) { checkSource(t, ground, name, text) })
+}
+
+// checkSource checks that whatever is read makes sound sheets and units, and a line for every record.
+func checkSource(t *testing.T, ground importplan.Base, name, text string) {
+	source, err := exchange.Read(t.Context(), name, []byte(text), "")
+	if err != nil {
+		return
+	}
+	records, err := source.Records(ground.Rules, exchange.Options{}, nil)
+	if err != nil {
+		return
+	}
+	for _, c := range must.Have(importplan.NewBestiaryPlan(ground, records, false, nil)).Creatures {
+		must.Succeed(t, c.Clone().Normalise(ground.Rules))
+	}
+	plan := must.Have(importplan.NewPlan(ground, records, false, nil))
+	added := 0
+	for _, line := range plan.Lines {
+		if line.Verdict == importplan.Added {
+			added++
 		}
-		records, err := source.Records(ground.Rules, exchange.Options{}, nil)
-		if err != nil {
-			return
-		}
-		for _, c := range must.Have(importplan.NewBestiaryPlan(ground, records, false, nil)).Creatures {
-			must.Succeed(t, c.Clone().Normalise(ground.Rules))
-		}
-		plan := must.Have(importplan.NewPlan(ground, records, false, nil))
-		added := 0
-		for _, line := range plan.Lines {
-			if line.Verdict == importplan.Added {
-				added++
-			}
-		}
-		if made := len(plan.Characters) + len(plan.Units); added < made || added > made+plan.NewArmies {
-			t.Errorf("%d are counted, and %d made", added, made)
-		}
-		for _, c := range plan.Characters {
-			must.Succeed(t, c.Clone().Normalise(ground.Rules))
-		}
-		for _, u := range plan.Units {
-			must.Succeed(t, new(*u).Normalise(ground.Rules))
-		}
-		for _, a := range plan.Armies {
-			must.Succeed(t, a.Clone().Normalise())
-		}
-	})
+	}
+	if made := len(plan.Characters) + len(plan.Units); added < made || added > made+plan.NewArmies {
+		t.Errorf("%d are counted, and %d made", added, made)
+	}
+	for _, c := range plan.Characters {
+		must.Succeed(t, c.Clone().Normalise(ground.Rules))
+	}
+	for _, u := range plan.Units {
+		must.Succeed(t, new(*u).Normalise(ground.Rules))
+	}
+	for _, a := range plan.Armies {
+		must.Succeed(t, a.Clone().Normalise())
+	}
 }
 
 func FuzzSheets(f *testing.F) {

@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -164,6 +165,23 @@ func TestWhatCannotBeToldApartIsWarnedOf(t *testing.T) {
 	must.Equal(t, "the ants", readings(p), "Ants 1: HD 2, 9 hp, AC 6, THAC0 18 | Ants 2: HD 3, 14 hp, AC 3, THAC0 17")
 	must.Contain(t, warnings(p), "so they are numbered", "cannot be shared among the columns")
 	must.Contain(t, warnings(g.preview("a.txt", "Newt: AC 6; HD 2; eft AC 7; HD 1")), "another creature's figures")
+}
+
+func TestNoMixtureOfLinesMakesAnUnsoundSheet(t *testing.T) {
+	lines := strings.Split(chapter+"\n\n\n\t\n#\n# \nName:\nGold:\nAC:\t\t\nHD: -\n(", "\n")
+	for _, l := range layouts {
+		lines = append(lines, strings.Split(l.text, "\n")...)
+	}
+	ground := newGM(t, false).ImportBase()
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		var mixture []string
+		for range 4 {
+			start := random.IntN(len(lines))
+			mixture = append(mixture, lines[start:min(start+1+random.IntN(5), len(lines))]...)
+		}
+		checkSource(t, ground, "a.txt", strings.Join(mixture, "\n"))
+	}
 }
 
 func TestXPCountsEachHitPoint(t *testing.T) {
