@@ -12,6 +12,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/explain"
 	"muster/gui/campaignview"
+	"muster/gui/screen"
 	"muster/gui/widgets"
 	"muster/persistence"
 	"muster/persistence/campaignfile"
@@ -28,9 +29,8 @@ const menuBarHeight = 24
 var (
 	// leastWindow is all the room that a 13-inch laptop has at 175%.
 	leastWindow = fyne.NewSize(1090, 580)
-	// The first window is made at a usual size, and then given all of its screen, up to the largest.
-	usualWindow        = fyne.NewSize(1340, 700)
-	largestFirstWindow = fyne.NewSize(1920, 1080)
+	// usualWindow is the most that the window takes before its screen is known.
+	usualWindow = fyne.NewSize(1340, 700)
 )
 
 // lockWait is how long the window stands still for another program's lock. An ordinary save holds it for milliseconds.
@@ -75,6 +75,7 @@ func Start(newFyneApp func() fyne.App, path string) (*App, error) {
 		}
 		return nil, ErrNoWindow
 	}
+	screen.Fit(a.window, a.lastSize())
 	if path == "" {
 		a.showWelcome(nil)
 	} else {
@@ -86,12 +87,12 @@ func Start(newFyneApp func() fyne.App, path string) (*App, error) {
 func newApp(fyneApp fyne.App) *App {
 	a := &App{fyneApp: fyneApp, prefs: fyneApp.Preferences(), pages: widgets.NewPages(), baseScale: os.Getenv(scaleVariable)}
 	fyneApp.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
-	a.zoom = a.savedZoom()
+	a.zoom = min(a.savedZoom(), usualZoom)
 	a.applyShadeAndZoom()
 	a.window = fyneApp.NewWindow("Muster")
 	a.window.SetPadded(false)
 	a.window.SetContent(widgets.Fixed(leastWindow.SubtractWidthHeight(0, menuBarHeight), a.pages.Box))
-	a.window.Resize(a.lastSize(usualWindow))
+	a.window.Resize(a.lastSize().Min(usualWindow))
 	fyneApp.Lifecycle().SetOnStarted(a.fitScreen)
 	widgets.OnKeyPress(a.window, func(key fyne.KeyName) {
 		if key == fyne.KeyEscape {

@@ -59,7 +59,7 @@ func (a *App) askOpen() {
 		a.showOpenError(err)
 	}, a.window)
 	chooser.SetFilter(storage.NewExtensionFileFilter([]string{campaignfile.Extension}))
-	widgets.Browse(a.window, chooser, campaignfile.Folder())
+	widgets.Browse(a.window, chooser, "Open a campaign", campaignfile.Folder())
 }
 
 // openDropped opens a campaign that is dropped on the window, and imports any other files.

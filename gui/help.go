@@ -32,7 +32,7 @@ var shortcutsOutsideMenus = []shortcut{
 	{"Enter, Space", "Press a button or a tile"},
 	{"Left, Right", "Step through a drop-down list"},
 	{"63 Tab 41 Enter", "Type thrown dice; a blank one is rolled"},
-	{"Escape", "Close a dialog, or take typing back"},
+	{"Escape", "Close a dialog or pane, or take typing back"},
 	{"F, F11", "In the players' window: fill the screen"},
 }
 

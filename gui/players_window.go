@@ -56,7 +56,6 @@ func (a *App) togglePlayersWindow(view *campaignview.View) {
 	})
 	a.updatePlayersWindow()
 	a.players.window.Open()
-	a.window.RequestFocus()
 	a.rebuildMenus()
 	view.Say("Drag the players' window to their screen, and press F there to fill it. " +
 		"It follows the battle or fight that you have open.")

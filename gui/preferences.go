@@ -64,9 +64,7 @@ func (a *App) setZoom(percent int) {
 	for i, w := range windows {
 		pixels[i] = scaled(w.Canvas().Size(), w.Canvas().Scale())
 	}
-	a.zoom = min(a.savedZoom(), a.mostZoom())
-	a.applyShadeAndZoom()
-	a.holdZoomToScreen()
+	a.zoomWithinScreen()
 	for i, w := range windows {
 		screen.Fit(w, scaled(pixels[i], 1/w.Canvas().Scale()))
 	}
@@ -86,17 +84,23 @@ func (a *App) mostZoom() float32 {
 	return a.zoom * (screen.MostScale(a.window, leastWindow) / a.window.Canvas().Scale())
 }
 
-func (a *App) holdZoomToScreen() {
-	if most := a.mostZoom(); most < a.zoom {
-		a.zoom = most
-		a.applyShadeAndZoom()
+// zoomWithinScreen applies as much of the saved zoom as fits. It tries twice, since the first may be a tenth out.
+func (a *App) zoomWithinScreen() {
+	wanted := a.savedZoom()
+	for range 2 {
+		wanted = min(wanted, a.mostZoom())
+		if a.zoom != wanted {
+			a.zoom = wanted
+			a.applyShadeAndZoom()
+		}
 	}
 }
 
-// fitScreen brings the new window within its screen. It must wait for Fyne to start, which until then ignores a change of scale.
+// fitScreen gives the new window its zoom and size, as far as its screen has room for them.
+// It must wait for Fyne to start, which until then ignores a change of scale.
 func (a *App) fitScreen() {
-	a.holdZoomToScreen()
-	screen.Fit(a.window, a.lastSize(largestFirstWindow))
+	a.zoomWithinScreen()
+	screen.Fit(a.window, a.lastSize())
 }
 
 func (a *App) applyShadeAndZoom() {
@@ -123,12 +127,9 @@ func (a *App) rememberTabAndSize(view *campaignview.View) {
 	}
 }
 
-// lastSize is the size at which the window was left or, on the first run, the one given.
-func (a *App) lastSize(first fyne.Size) fyne.Size {
-	if a.prefs.Int(widthKey) == 0 {
-		return first
-	}
-	return fyne.NewSize(float32(a.prefs.Int(widthKey)), float32(a.prefs.Int(heightKey)))
+// lastSize is the size at which the window was left. The first window is as large as its screen allows, within reason.
+func (a *App) lastSize() fyne.Size {
+	return fyne.NewSize(float32(a.prefs.IntWithFallback(widthKey, 1920)), float32(a.prefs.IntWithFallback(heightKey, 1080)))
 }
 
 // lastTab names the tab on which the campaign at path was left. It is empty if that is not known.

@@ -27,6 +27,7 @@ func TestSmoke(t *testing.T) {
 	t.Run("a turn by keyboard", func(t *testing.T) { playByKeyboard(t, binary) })
 	t.Run("held keys", func(t *testing.T) { holdKeys(t, binary) })
 	t.Run("leaving in mid-word", func(t *testing.T) { leaveInMidWord(t, binary) })
+	t.Run("a scaled screen", func(t *testing.T) { fitScaledScreen(t, binary) })
 	t.Run("installed elsewhere", func(t *testing.T) { installAndPlay(t, binary) })
 	t.Run("a display that refuses", func(t *testing.T) {
 		// xvfb-run admits only those who hold its cookie.
@@ -83,6 +84,20 @@ func openSample(t *testing.T, binary string) (*window, *campaignfile.File) {
 	return w, file
 }
 
+// fitScaledScreen asks for a scale at which the least window is larger than the screen, and then zooms in.
+func fitScaledScreen(t *testing.T, binary string) {
+	t.Setenv("FYNE_SCALE", "1.75")
+	w, file := openSample(t, binary)
+	fillsScreen := func() bool {
+		geometry := must.Have(exec.Command("xdotool", "search", "--name", "^Smoke - Muster$", "getwindowgeometry").Output())
+		return regexp.MustCompile(`Position: 0,0 .*\s+Geometry: 136[56]x76[78]`).Match(geometry)
+	}
+	w.await("a window of the screen's size", fillsScreen)
+	command(t, "xdotool", "key", "ctrl+minus", "ctrl+equal", "ctrl+equal", "ctrl+equal", "ctrl+Return")
+	w.await("the step after the zooming", func() bool { return lastStep(file) != "" })
+	w.await("the same size after zooming", fillsScreen)
+}
+
 func lastStep(file *campaignfile.File) string {
 	must.Have(file.Sync())
 	return file.History().Undo
@@ -118,6 +133,8 @@ func leaveInMidWord(t *testing.T, binary string) {
 	before := file.Campaign().Characters.All()
 	id := strings.TrimSpace(string(must.Have(exec.Command("xdotool", "search", "--name", "^Smoke - Muster$").Output())))
 	root := strings.Fields(string(must.Have(exec.Command("xdotool", "search", "--maxdepth", "0", "--name", "").Output())))[0]
+	// A smaller window leaves the pointer somewhere to go.
+	command(t, "xdotool", "windowsize", id, "1340", "700")
 	command(t, "xdotool", "windowfocus", id, "key", "ctrl+1", "ctrl+k", "type", "all dice thrown")
 	command(t, "xdotool", "key", "Return")
 	// A field can be given the keyboard only once it has been painted, which it has by the time that a step is saved.

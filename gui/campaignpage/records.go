@@ -17,7 +17,7 @@ import (
 )
 
 // entriesAtFirst is how many of the latest entries are shown at first, and added on request.
-const entriesAtFirst = 25
+const entriesAtFirst = 40
 
 // records is the chronicle or the ledger, of one character or of everyone, latest first.
 type records struct {

@@ -35,7 +35,7 @@ func (v *View) askImportThen(imported importing.Landed) {
 			importing.Files(v.Env, []string{path}, imported)
 		}
 	}, v.Env.Window)
-	widgets.Browse(v.Env.Window, chooser, prefs.StringWithFallback(importFolderKey, filepath.Dir(v.File.Path)))
+	widgets.Browse(v.Env.Window, chooser, "Import a file", prefs.StringWithFallback(importFolderKey, filepath.Dir(v.File.Path)))
 }
 
 func (v *View) showImported(units bool) {

@@ -83,7 +83,7 @@ type saveAlarm struct {
 }
 
 func (v *View) newSaveAlarm() *saveAlarm {
-	a := &saveAlarm{why: widgets.Line("").Bold().Tinted(theme.ColorNameError), advice: widgets.Line("")}
+	a := &saveAlarm{why: widgets.Paragraph("").Bold().Tinted(theme.ColorNameError), advice: widgets.Line("")}
 	a.elsewhere = widgets.NewButton("Carry on elsewhere…", v.app.CarryOnElsewhere).Primary()
 	a.backups = widgets.NewButton("Backups…", func() { v.app.ShowBackups(v.File.Trouble()) })
 	reopen := widgets.NewButton("Open it again", v.app.Reopen)

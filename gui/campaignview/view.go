@@ -50,7 +50,7 @@ type View struct {
 
 // New builds the view on the tab of that name or, if there is none, on the tab where play is under way. Refresh fills it.
 func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks) *View {
-	v := &View{File: file, app: app, status: widgets.Line(""), saveStatus: widgets.Words("").Small()}
+	v := &View{File: file, app: app, status: widgets.Paragraph(""), saveStatus: widgets.Words("").Small()}
 	v.Env = &widgets.Env{
 		Desk: file.Desk, Window: window, Say: v.setStatus, Redraw: v.redraw, Go: v.visit, Import: v.AskImport,
 		Disclosure: app.Disclosure,

@@ -10,7 +10,8 @@ import (
 	"muster/gui/widgets"
 )
 
-var usualSize = fyne.NewSize(1280, 720)
+// firstSize leaves some of the GM's window in view, even on a small screen.
+var firstSize = fyne.NewSize(896, 504)
 
 // Window is the open players' window.
 type Window struct {
@@ -27,7 +28,7 @@ func New(app fyne.App) *Window {
 	w.poster = widgets.NewPoster(w.draw)
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.poster))
-	w.Resize(usualSize)
+	w.Resize(firstSize)
 	widgets.OnKeyPress(w, func(key fyne.KeyName) {
 		if key == fyne.KeyF11 || key == fyne.KeyF || (key == fyne.KeyEscape && w.FullScreen()) {
 			w.SetFullScreen(!w.FullScreen())
@@ -39,7 +40,7 @@ func New(app fyne.App) *Window {
 // Open shows the window, within its screen.
 func (w *Window) Open() {
 	w.Show()
-	screen.Fit(w.Window, usualSize)
+	screen.Fit(w.Window, firstSize)
 }
 
 // Set shows a scene or, for one with no title, only the campaign's name and date.

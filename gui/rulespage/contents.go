@@ -33,7 +33,7 @@ func newContents(pick func(*rulebook.Topic)) *contents {
 			indented := widgets.Columns{6, widgets.Rest}.Row(widgets.Blank(), widgets.Line(""))
 			labels := container.NewStack(widgets.Line("").Bold(), indented)
 			count := widgets.Line("").Right().Tinted(theme.ColorNameWarning)
-			return widgets.ListRow(widgets.Columns{widgets.Rest, 22}.Row(labels, count))
+			return widgets.ListRow(widgets.Columns{widgets.Rest, 16}.Row(labels, count))
 		},
 		func(i int, o fyne.CanvasObject) {
 			cells := o.(*fyne.Container).Objects[0].(*fyne.Container).Objects

@@ -50,7 +50,7 @@ func newDetail(p *page) *detail {
 	})
 	head := widgets.TightVBox(d.title, d.where)
 	body := widgets.Scrolled(widgets.VBox(head, d.about, d.faults, d.figure, d.limits, d.problem.Text, d.facts.Box))
-	d.box = widgets.Columns{290}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
+	d.box = widgets.Columns{detailWidth}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
 	return d
 }
 

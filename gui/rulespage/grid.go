@@ -12,8 +12,8 @@ import (
 	"muster/gui/widgets"
 )
 
-// listMargins is the width that a list keeps from its columns.
-const listMargins = 12
+// mostSqueeze is how much wider than its room a table may be, and still be read when it is squeezed into it.
+const mostSqueeze = 1.15
 
 // grid shows a table. It keeps a list for each set of widths, since a list cannot change its own.
 type grid struct {
@@ -34,7 +34,7 @@ func newGrid(pick func(rulebook.Entry, int)) *grid {
 }
 
 // set shows a table with a row selected. Changed rows are tinted, unless the table is an index.
-func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
+func (g *grid) set(shown rulebook.Grid, selected int, index bool, room float32) {
 	g.shown = shown
 	widgets.ShowIf(len(shown.Rows) > 0, g.pages.Box)
 	if len(shown.Rows) == 0 {
@@ -42,23 +42,24 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	}
 	columns := widgets.Columns{-3, -2, -4}
 	if !index {
-		columns = columnWidths(shown, g.pages.Box.Size().Width-listMargins)
+		columns = columnWidths(shown, room)
 	}
+	headings := shown.Headings[:len(columns)]
 	l := g.lists[fmt.Sprint(columns)]
 	if l == nil {
-		l = &gridList{headings: columns.Titles(shown.Headings...)}
+		l = &gridList{headings: columns.Titles(headings...)}
 		l.list = widgets.NewList(columns, func(row int) { g.pick(g.shown.Entries[row], row) })
 		l.box = widgets.WithHeader(widgets.ListRow(l.headings), l.list.Widget)
 		g.lists[fmt.Sprint(columns)] = l
 	}
-	for i, heading := range shown.Headings {
+	for i, heading := range headings {
 		l.headings.Objects[i].(*widgets.Text).Set(heading)
 	}
 	g.pages.ShowPage(l.box)
 	l.list.Set(len(shown.Rows), selected, func(row int) []widgets.Cell {
-		cells := make([]widgets.Cell, len(shown.Headings))
+		cells := make([]widgets.Cell, len(headings))
 		changed := !index && shown.Entries[row].Changed()
-		for i, text := range shown.Rows[row] {
+		for i, text := range shown.Rows[row][:len(headings)] {
 			cells[i].Text = text
 			if changed {
 				cells[i].Tint = theme.ColorNameWarning
@@ -69,6 +70,7 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 }
 
 // columnWidths fits each column to its longest cell. Columns of sentences share what is left.
+// The last columns are left out if there is no room for them, and are read in the side pane.
 func columnWidths(g rulebook.Grid, room float32) widgets.Columns {
 	const wide = 230
 	columns := make(widgets.Columns, len(g.Headings))
@@ -87,13 +89,17 @@ func columnWidths(g rulebook.Grid, room float32) widgets.Columns {
 		headingSize := fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{})
 		cellSize := fyne.MeasureText(widgets.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0})
 		width := 16 + max(headingSize.Width, cellSize.Width)
+		columns[i] = min(width, wide)
+		needed := columns[i] + 6
 		if width > wide && i > 0 {
 			columns[i] = -min(width, 2*wide) // a negative width is a share of what is left
-			fixed += 120
-		} else {
-			columns[i] = min(width, wide)
-			fixed += columns[i] + 6
+			needed = 120
 		}
+		if i > 1 && fixed+needed > room*mostSqueeze {
+			columns = columns[:i]
+			break
+		}
+		fixed += needed
 	}
 	if fixed > room {
 		// The columns do not fit, so all become shares. Those of sentences count half.

@@ -16,6 +16,13 @@ import (
 	"muster/gui/widgets"
 )
 
+// The widths of the side panes, and of all the margins that lie between them and a table's columns.
+const (
+	contentsWidth = 212
+	detailWidth   = 290
+	marginsWidth  = 32
+)
+
 // Exchange is how the page has house rules imported and exported.
 type Exchange struct {
 	Import func(done func())
@@ -81,7 +88,7 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 		widgets.NewButton("Import house rules…", func() { exchange.Import(imported) }),
 		widgets.NewButton("Export house rules…", func() { exchange.Export(exported) }))
 	left := widgets.WithHeader(p.search, p.contents.list)
-	panes := widgets.Columns{200, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
+	panes := widgets.Columns{contentsWidth, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
 	p.content = container.NewBorder(nil, foot, nil, nil, panes)
 	p.report(nil)
 	widgets.OpenPage(env.Window, "Rules", 1600, p.content)
@@ -210,7 +217,8 @@ func (p *page) refresh() {
 	p.about.SetOrHide(middle.about)
 	p.reselect(middle.grid)
 	p.contents.set(p.book.TopicsFor(p.env.Games()), p.topic, p.searching(), changes, len(changes)+len(moved))
-	p.grid.set(middle.grid, p.row, p.topic == nil || p.searching())
+	room := p.content.Size().Width - contentsWidth - detailWidth - marginsWidth
+	p.grid.set(middle.grid, p.row, p.topic == nil || p.searching(), room)
 	p.switches.set(middle.switches, len(middle.grid.Rows) > 0)
 	p.detail.set(p.selected)
 	if p.topic != nil {

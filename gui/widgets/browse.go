@@ -17,16 +17,17 @@ func FolderField(w fyne.Window, folder string) (*Field, fyne.CanvasObject) {
 				field.SetText(chosen.Path())
 			}
 		}, w)
-		Browse(w, d, field.Text)
+		Browse(w, d, "Choose a folder", field.Text)
 	}).WithIcon(theme.FolderOpenIcon())
 	return field, Labelled("Folder", LeadRow(field, browse))
 }
 
 // Browse shows a file dialog, starting in a folder if that exists.
-func Browse(w fyne.Window, d *dialog.FileDialog, folder string) {
+func Browse(w fyne.Window, d *dialog.FileDialog, title, folder string) {
 	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
 		d.SetLocation(start)
 	}
+	d.SetTitleText(title)
 	d.SetView(dialog.ListView)
 	d.Show()
 	d.Resize(w.Canvas().Size().Subtract(fyne.NewSquareSize(2 * dialogMargin)).Min(fyne.NewSize(860, 640)))
