@@ -142,7 +142,7 @@ func TestSetUpTakesAnAllyAndHoldsMenBack(t *testing.T) {
 	r.tap("Battle")
 	r.pick("Add an ally", "Levy")
 	r.sees("681 men under Edda", "With Levy: 80 men, 80 AP")
-	r.tap("Field part…")
+	r.tap("Hold men back…")
 	r.write("400\n")
 	r.sees("481 men under Edda", "200 held back…")
 	r.after("With Levy: 80 men, 80 AP").tap(theme.CancelIcon().Name())

@@ -112,7 +112,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	award := b.Award(&b.State.Heroes[0])
 	orcs := b.Casualties(battle.Defender).Troops[0]
 	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
-	r.tap("Apply, and advance 1 day", "Print the summary", "Save Markdown", "Close", "Armies")
+	r.tap("Apply, and advance 1 day", "Print the GM's summary", "Save Markdown", "Close", "Armies")
 	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
 	r.sees(fmt.Sprintf("| 700 | %d |", orcs.Fit()))
 	must.Contain(t, read(inFolder("Ford.md")), verdict)
@@ -153,7 +153,7 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 
 func TestSetUpTakesTheAdvisedScaleWithAsWrittenAClickAway(t *testing.T) {
 	r := play(t, planned)
-	r.sees("Advised: 8 | Ends in 1.", "As written | Ends in 6.", "Scale is Muster's own", "To the end: attacker ")
+	r.sees("Advised: 8 | Ends in 1.", "As written | Ends in 6.", "Scale multiplies losses", "To the end: attacker ")
 	r.refused("not 0", func() { r.fill("Scale", "0\n") })
 	r.fill("Scale", "3\n")
 	must.Equal(t, "the GM's own scale", r.battle().Plan.Scale, 3)

@@ -74,7 +74,7 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r := play(t, rivalsMeet)
 	r.sees("Attacker 22%", "Preparation is not yet rolled")
 	r.nextStep()
-	r.sees("Attacker 22% | draw 10%, nightfall 31% | Defender 37%")
+	r.sees("Attacker 22% | Defender 37% | draw 10%, nightfall 31%")
 	r.tap("16%+ to fall")
 	r.sees("This turn for Ann", "Normal | 16%+ | 15% | 1% | 15% | 4% | 2.8")
 	r.tap("Close", "Heroic")

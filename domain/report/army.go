@@ -26,7 +26,7 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 	}
 	units := newTable(words("Unit"), figures("Full", "Fit", "Wounded", "HD"), words("Equipment"), figures("AP"))
 	for _, u := range f.Units {
-		units.addRow(u.Name, explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),
+		units.addRow(explain.Capital(u.Name), explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),
 			u.HitDice.String(), u.Equipment(r.Mass), explain.Number(u.Points(r.Mass).Total()))
 	}
 	doc := Document{Title: f.Army.Name, Subtitle: subtitle("Army list", date)}
@@ -47,5 +47,14 @@ func sumTable(unit string, sum explain.Sum) Table {
 		table.addRow(term.Label, explain.Number(term.Value))
 	}
 	table.addTotal("Total", explain.Number(sum.Total()))
+	return table
+}
+
+// TroopsTable lists the units that a force brings to the field.
+func TroopsTable(f army.Force, mass *rules.MassBattle) Table {
+	table := newTable(words("Troops", "Equipment"), figures("Men", "AP"))
+	for _, u := range f.Units {
+		table.addRow(explain.Capital(u.Name), u.Equipment(mass), explain.Number(u.Present), explain.Number(u.Points(mass).Total()))
+	}
 	return table
 }

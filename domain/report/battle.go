@@ -64,6 +64,9 @@ func (s battleSummary) passages() (lines []string) {
 
 func menLost(b *battle.Battle, side battle.Side) string {
 	men := b.Casualties(side).Men()
+	if men.Lost() == men.Started && men.Started > 1 {
+		return b.ArmyName(side) + " lost all " + army.CountMen(men.Started)
+	}
 	return b.ArmyName(side) + " lost " + explain.Number(men.Lost()) + " of " + army.CountMen(men.Started)
 }
 

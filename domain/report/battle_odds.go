@@ -39,24 +39,30 @@ func Chance(f odds.Forecast, chance float64) string {
 	return explain.Percent(chance)
 }
 
-// CircumstanceWorth says what a circumstance does to a side's odds, as in "+12% to win today". It is empty if that is not known.
+// CircumstanceWorth says what a circumstance does to a side's odds, as in "+12%". It is empty if that is not known.
 func CircumstanceWorth(worth odds.Worth, s battle.Side, id string) string {
 	change, known := worth.Changes[s][id]
-	if !known {
-		return ""
-	}
 	points := 100 * change
-	format := "%+.0f%% to win "
 	switch size := math.Abs(points); {
+	case !known:
+		return ""
 	case size < 0.05:
-		return "hardly moves the odds"
+		return "<0.1%"
 	case size < 9.95:
-		format = "%+.1f%% to win "
+		return fmt.Sprintf("%+.1f%%", points)
 	}
-	if worth.ToTheEnd {
-		return fmt.Sprintf(format+"in the end", points)
+	return fmt.Sprintf("%+.0f%%", points)
+}
+
+// WorthNote says what the figures of CircumstanceWorth are. It is empty if there are none.
+func WorthNote(worth odds.Worth) string {
+	switch {
+	case len(worth.Changes[battle.Attacker]) == 0:
+		return ""
+	case worth.ToTheEnd:
+		return "Beside each is what it adds to the chance of winning in the end (an estimate)."
 	}
-	return fmt.Sprintf(format+"today", points)
+	return "Beside each is what it adds to the chance of winning today."
 }
 
 // ProspectChance writes one of a prospect's chances. An estimate is never sure.
@@ -89,7 +95,7 @@ func ProspectDays(p odds.Prospect) string {
 func ToTheEnd(p odds.Prospect) string {
 	text := fmt.Sprintf("To the end: %s, draw %s, in %s", ProspectWins(p), ProspectChance(p, p.Draw), ProspectDays(p))
 	if p.Played > 0 {
-		text += " on average (an estimate)"
+		text += " (an estimate)"
 	}
 	return text + "."
 }

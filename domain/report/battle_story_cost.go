@@ -79,8 +79,8 @@ func (s *battleStory) muster(side battle.Side) Table {
 	table := newTable(words("Unit"), figures("Marched", "Dead", "Wounded", "Captured", "Fit"))
 	table.Caption = s.ArmyName(side)
 	for _, t := range s.Casualties(side).Troops {
-		table.addRow(t.Name, explain.Number(t.Started), numberOrDash(t.Dead), numberOrDash(t.Wounded), numberOrDash(t.Captured),
-			explain.Number(t.Fit()))
+		table.addRow(explain.Capital(t.Name), explain.Number(t.Started), numberOrDash(t.Dead), numberOrDash(t.Wounded),
+			numberOrDash(t.Captured), explain.Number(t.Fit()))
 	}
 	return table
 }

@@ -139,7 +139,7 @@ func casualtyTable(b *battle.Battle, side battle.Side) Table {
 		}
 	}
 	for _, t := range casualties.Troops {
-		table.addRow(cells(t.Name, t, explain.Number(t.FitAP())+"/"+explain.Number(t.StartAP))...)
+		table.addRow(cells(explain.Capital(t.Name), t, explain.Number(t.FitAP())+"/"+explain.Number(t.StartAP))...)
 	}
 	table.addTotal(cells("Men", casualties.Men(), "")...)
 	table.addTotal(cells("Army Points", casualties.AP, "")...)

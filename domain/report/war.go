@@ -201,7 +201,8 @@ func (w war) honours() Table {
 			}
 		}
 		if w.open || battles != nil {
-			cells := []string{u.Name, linesOrDash(battles...), explain.Capital(u.Standing(w.Settings.Today)), explain.Number(u.Living())}
+			standing := explain.Capital(u.Standing(w.Settings.Today))
+			cells := []string{explain.Capital(u.Name), linesOrDash(battles...), standing, explain.Number(u.Living())}
 			table.addRow(cells[:len(table.Columns)]...)
 		}
 	}

@@ -31,12 +31,13 @@ func newAftermathPage(v *view) *aftermathPage {
 		casualties: [2]*casualtiesCard{newCasualtiesCard(v, battle.Attacker), newCasualtiesCard(v, battle.Defender)},
 		awards:     widgets.NewRows(widgets.VBox(), func() *awardRow { return newAwardRow(v) }),
 	}
-	p.awardsBox = widgets.Card(widgets.TightVBox(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
+	p.awardsBox = widgets.Card(widgets.TightVBox(awardColumns.Titles("", "Character", "XP", "Honours and fate", ""), p.awards.Box))
 	p.view = v
-	p.nameItems = widgets.NewButtonGrid(2)
+	p.nameItems = widgets.NewButtonFlow()
 	p.looseEndsBox = widgets.Card(widgets.VBox(widgets.Labelled("Loose ends", p.looseEnds), p.nameItems.Box))
-	sides := widgets.EvenRow(p.casualties[0].box, p.casualties[1].box)
-	results := widgets.VBox(widgets.Inset(2, p.verdict), p.fights.box, sides, p.awardsBox, p.looseEndsBox)
+	attacker, defender := p.casualties[0].box, p.casualties[1].box
+	sides := widgets.WideOrNarrow(roomyWidth, widgets.EvenRow(attacker, defender), widgets.VBox(attacker, defender))
+	results := widgets.VBox(widgets.Inset(2, p.verdict), p.fights.box, p.awardsBox, sides, p.looseEndsBox)
 	p.box = widgets.Scrolled(widgets.WithHeader(results, p.chart.box))
 	return p
 }
@@ -59,7 +60,7 @@ func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
 func (p *aftermathPage) namingActions(b *battle.Battle) (actions []widgets.Action) {
 	for _, item := range p.view.UnnamedItems() {
 		if item.From == b.Name {
-			label := "Name " + item.What + " for " + p.view.Campaign().NameOf(item.Character) + "…"
+			label := "Name " + item.What + " for " + widgets.Clip(p.view.Campaign().NameOf(item.Character), 40) + "…"
 			actions = append(actions, widgets.Action{Label: label, Do: func() { parts.AskToNameItem(p.view.Env, item) }})
 		}
 	}

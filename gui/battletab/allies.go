@@ -50,7 +50,7 @@ func newSideForces(s *setupSide) *sideForces {
 }
 
 func (f *sideForces) newAllyRow() *allyRow {
-	r := &allyRow{text: widgets.Line("")}
+	r := &allyRow{text: widgets.Paragraph("")}
 	r.Box = widgets.LeadRow(r.text, widgets.RemoveButton(func() { f.problem.Report(f.RemoveAlly(f.id, r.army)) }))
 	return r
 }
@@ -98,7 +98,7 @@ func (f *sideForces) show(b *battle.Battle, inputs battle.PlanInputs) {
 	f.addAlly.Offer(widgets.ArmyOptions(idle))
 	widgets.ShowIf(plan.Army != 0 && len(idle) > 0, f.addAlly)
 	fit := f.whole(plan).Troops()
-	label := "Field part…"
+	label := "Hold men back…"
 	if heldBack := fit - inputs.Forces[f.side].Troops(); heldBack > 0 {
 		label = explain.Number(heldBack) + " held back…"
 	}

@@ -16,7 +16,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var awardColumns = widgets.Columns{8, 210, 76, widgets.Rest, 120, 84}
+var awardColumns = widgets.Columns{8, -2, 76, -4, 84}
 
 // awardRow is what the battle did for one character.
 type awardRow struct {
@@ -35,7 +35,7 @@ type awardRow struct {
 func newAwardRow(v *view) *awardRow {
 	r := &awardRow{
 		view: v, dot: widgets.Dot(widgets.AttackerColor),
-		name: widgets.Paragraph("").Bold(), about: widgets.Caption(""), story: widgets.Paragraph(""),
+		name: widgets.Paragraph("").Bold(), about: parts.Footnote(""), story: widgets.Paragraph(""),
 		xp:      widgets.NewFigure("Experience", widgets.Line("").Bold()),
 		heroism: widgets.NewFigure("The Heroism Modifier", widgets.Line("").Small()),
 	}
@@ -45,8 +45,8 @@ func newAwardRow(v *view) *awardRow {
 		v.Try(v.ChooseCaptiveFate(v.id, r.hero, fate))
 	})
 	r.adjust = widgets.NewButton("Adjust XP", r.askXP).Quiet()
-	r.Box = awardColumns.Row(r.dot, widgets.TightVBox(r.name, r.about), widgets.TightVBox(r.xp.Link, r.heroism.Link), r.story,
-		widgets.TightVBox(r.left, r.freed, r.fate), r.adjust)
+	r.Box = awardColumns.Row(r.dot, widgets.TightVBox(r.name, r.about), widgets.TightVBox(r.xp.Link, r.heroism.Link),
+		widgets.TightVBox(r.story, widgets.Flow(r.left, r.freed, r.fate)), r.adjust)
 	return r
 }
 

@@ -26,8 +26,9 @@ func newFieldPage(v *view) *fieldPage {
 		sides:  [2]*sideCard{newSideCard(v, battle.Attacker), newSideCard(v, battle.Defender)},
 		heroes: newHeroesCard(v), fights: newFightsNotice(v), chart: newChartCard(96),
 	}
-	forces := widgets.VBox(widgets.EvenRow(p.sides[0].box, p.sides[1].box), p.heroes.box, p.fights.box)
-	p.box = container.NewVScroll(widgets.WithHeader(forces, p.chart.box))
+	forces := widgets.VBox(widgets.EvenRow(p.sides[0].box, p.sides[1].box), p.heroes.box)
+	// The fights that are due stay in view, however many characters there are.
+	p.box = widgets.WithFooter(container.NewVScroll(widgets.WithHeader(forces, p.chart.box)), p.fights.box)
 	return p
 }
 

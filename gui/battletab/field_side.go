@@ -10,7 +10,6 @@ import (
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/explain"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -36,12 +35,12 @@ func newSideCard(v *view, side battle.Side) *sideCard {
 
 func (c *sideCard) buildStrength() *fyne.Container {
 	tint := widgets.SideColor(c.side)
-	c.name = widgets.Heading("").Tinted(tint)
+	c.name = widgets.Paragraph("").Serif().Tinted(tint)
 	c.points = widgets.NewFigure("Army Points", widgets.Words("").Large().Tinted(tint))
 	c.bar = widgets.NewBar(tint)
 	c.fielded = widgets.Words("").Tinted(widgets.Muted)
 	c.men = widgets.NewFigure("Men left", widgets.Words(""))
-	c.leader = widgets.Line("").Tinted(widgets.Muted)
+	c.leader = widgets.Paragraph("").Tinted(widgets.Muted)
 	return widgets.TightVBox(widgets.LeadRow(c.name, c.points.Link), widgets.LeadRow(c.bar, c.fielded, c.men.Link), c.leader)
 }
 
@@ -53,11 +52,10 @@ func (c *sideCard) buildOrders() *fyne.Container {
 	c.modifiers = newModifierChips(func(i int) {
 		c.Try(c.editOrders(func(o *battle.Orders) { o.Modifiers = slices.Delete(o.Modifiers, i, i+1) }))
 	})
-	c.warning = widgets.Line("").Tinted(theme.ColorNameWarning)
+	c.warning = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	c.roll = widgets.NewFigure("Added to the d100 this turn", widgets.Words(""))
-	controls := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
-		c.order.Box, c.rally, widgets.Blank(), parts.AddButton("Modifier", c.askModifier))
-	return widgets.VBox(controls, c.modifiers.box, widgets.LeadRow(c.warning, c.roll.Link))
+	controls := widgets.Flow(c.order.Box, c.rally, widgets.NewButton("Modifier", c.askModifier))
+	return widgets.TightVBox(controls, c.modifiers.box, widgets.LeadRow(c.warning, c.roll.Link))
 }
 
 func (c *sideCard) editOrders(edit func(*battle.Orders)) error {
@@ -123,5 +121,4 @@ func (c *sideCard) showOrders(b *battle.Battle) {
 	c.roll.SetAs("d100 "+explain.Signed(bonus.Total()), bonus)
 	factors := ranks.Orders.Modifiers
 	c.modifiers.set(len(factors), func(i int) explain.Term { return factors[i].Term })
-	widgets.ShowIf(len(factors) > 0, c.modifiers.box)
 }

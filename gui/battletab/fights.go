@@ -15,6 +15,9 @@ import (
 	"muster/gui/widgets"
 )
 
+// threeFights is the height past which the fights scroll.
+const threeFights = 112
+
 // fightsNotice lists the encounters and challenges that wait for an outcome.
 type fightsNotice struct {
 	*view
@@ -40,7 +43,7 @@ func newFightsNotice(v *view) *fightsNotice {
 		r.Box = widgets.LeadRow(widgets.TightVBox(r.text, r.risk.text), r.open, r.outcome, r.later, r.waive)
 		return r
 	})}
-	n.box = widgets.Notice(n.rows.Box)
+	n.box = widgets.Notice(widgets.ScrollPast(threeFights, n.rows.Box))
 	return n
 }
 

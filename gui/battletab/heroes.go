@@ -20,7 +20,19 @@ import (
 	"muster/gui/widgets"
 )
 
-var heroColumns = widgets.Columns{8, -1, 266, 40, 100, 32, -1, 76}
+// heroLine lays out a line of the card. A narrow one leaves the last result to the log.
+func heroLine(dot, name, stance, streak, health, foes, lastResult, action fyne.CanvasObject) *fyne.Container {
+	wide := widgets.Columns{8, widgets.Rest, 262, 38, 100, 28, widgets.Rest, 76}
+	narrow := widgets.Columns{8, widgets.Rest, 262, 38, 100, 28, widgets.Fit, 76}
+	columns := slices.Clone(wide)
+	return widgets.WhenBelow(fyne.NewSize(roomyWidth, 0), func(cramped bool) {
+		copy(columns, wide)
+		if cramped {
+			copy(columns, narrow)
+		}
+		widgets.ShowIf(!cramped, lastResult)
+	}, columns.Row(dot, name, stance, streak, health, foes, lastResult, action))
+}
 
 // heroesCard has a row for each character in the battle.
 type heroesCard struct {
@@ -32,7 +44,8 @@ type heroesCard struct {
 
 func newHeroesCard(v *view) *heroesCard {
 	c := &heroesCard{view: v, rows: widgets.NewRows(widgets.TightVBox(), func() *heroRow { return newHeroRow(v) })}
-	titles := heroColumns.Titles("", "Character", "Stance this turn", "Streak", "Health", "Foes", "Last result", "")
+	titles := heroLine(widgets.Blank(), widgets.Caption("Character"), widgets.Caption("Stance this turn"), widgets.Caption("Streak"),
+		widgets.Caption("Health"), widgets.Caption("Foes"), widgets.Caption("Last result"), widgets.Blank())
 	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box))
 	return c
 }
@@ -80,13 +93,13 @@ type heroRow struct {
 
 func newHeroRow(v *view) *heroRow {
 	r := &heroRow{
-		view: v, dot: widgets.Dot(widgets.AttackerColor), name: widgets.Paragraph("").Bold(), role: widgets.Caption(""),
-		status: widgets.Line(""), streak: widgets.Line(""), health: widgets.Line(""), foes: widgets.Line(""),
+		view: v, dot: widgets.Dot(widgets.AttackerColor), name: widgets.Paragraph("").Bold(), role: parts.Footnote(""),
+		status: widgets.Line(""), streak: widgets.Line(""), health: widgets.Paragraph(""), foes: widgets.Line(""),
 		lastResult: widgets.Paragraph("").Small(), action: widgets.NewButton("", nil),
 	}
 	r.stance = widgets.NewSegments(widgets.Options(battle.Stances()), func(s battle.Stance) { v.Try(v.TakeStance(v.id, r.hero, s)) })
 	r.risk = widgets.NewLink(widgets.Line("").Small(), func() { forecast.OpenPerils(v.Env, v.battle(), *v.battle().Hero(r.hero)) })
-	r.Box = heroColumns.Row(r.dot, widgets.TightVBox(r.name, r.role), widgets.TightVBox(r.stance.Box, r.status), r.streak,
+	r.Box = heroLine(r.dot, widgets.TightVBox(r.name, r.role), widgets.TightVBox(r.stance.Box, r.status), r.streak,
 		widgets.TightVBox(r.health, r.risk), r.foes, r.lastResult, r.action)
 	return r
 }

@@ -1,7 +1,7 @@
 package battletab
 
 import (
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -9,20 +9,20 @@ import (
 	"muster/gui/widgets"
 )
 
-// modifierChips is a row of the GM's own modifiers, each a button that removes it.
+// modifierChips is the GM's own modifiers, each a button that removes it.
 type modifierChips struct {
-	box    *container.Scroll
+	box    *fyne.Container
 	chips  *widgets.Rows[*widgets.Button]
 	remove func(i int)
 }
 
 func newModifierChips(remove func(i int)) *modifierChips {
-	chips := widgets.NewRows(container.NewHBox(), func() *widgets.Button {
+	chips := widgets.NewRows(widgets.Flow(), func() *widgets.Button {
 		chip := widgets.NewButton("", nil).WithIcon(theme.CancelIcon())
 		chip.IconPlacement = widget.ButtonIconTrailingText
 		return chip
 	})
-	return &modifierChips{box: container.NewHScroll(chips.Box), chips: chips, remove: remove}
+	return &modifierChips{box: chips.Box, chips: chips, remove: remove}
 }
 
 func (m *modifierChips) set(count int, modifier func(i int) explain.Term) {
@@ -31,4 +31,5 @@ func (m *modifierChips) set(count int, modifier func(i int) explain.Term) {
 		chip.Set(explain.Signed(term.Value) + " " + widgets.Clip(term.Label, 24))
 		chip.OnTapped = func() { m.remove(i) }
 	})
+	widgets.ShowIf(count > 0, m.box)
 }

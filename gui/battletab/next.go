@@ -137,7 +137,7 @@ func (c *nextCard) offerFights(b *battle.Battle, due []battle.Fight) {
 		title += ", and " + explain.Count(len(due)-1, "more fight is", "more fights are") + " due"
 	}
 	c.title.SetOrHide(title)
-	c.advice.SetOrHide("Each fight's own buttons take it to the board, record it, put it off or waive it.")
+	c.advice.SetOrHide("")
 	playOut := "Let Muster play out " + explain.Count(len(due), "fight", "fights")
 	if c.Campaign().Settings.DiceMode == ask.MusterRolls {
 		offer(c.next, playOut, c.try(c.PlayEncounters))
@@ -165,7 +165,8 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 	case b.Phase == battle.Closed:
 		title = "The aftermath is applied"
 		advice = "Wounds, XP, treasure and losses are on the roster and in the armies."
-		offer(c.next, "Print the summary", c.printSummary)
+		offer(c.next, "Print the players' story", c.printStory)
+		offer(c.other, "Print the GM's summary", c.printSummary)
 	case b.Phase == battle.InAftermath:
 		title = "The aftermath"
 		advice = "Nothing is written on the sheets or the armies until you apply it. " + advice

@@ -80,7 +80,7 @@ func (f *nightForm) addHealing(b *battle.Battle) {
 	}
 	if len(f.wounded) > 0 {
 		titles := columns.Titles("Healing by morning", "Now", "Hit points", poolTitle)
-		f.Body = append(f.Body, widgets.TightVBox(titles, widgets.ScrollPast(260, rows)))
+		f.Body = append(f.Body, titles, widgets.ScrollPast(260, rows))
 	}
 }
 

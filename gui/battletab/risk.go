@@ -25,7 +25,7 @@ type riskQuestion struct {
 	game   combat.Game
 }
 
-func newRiskLine(v *view) *riskLine { return &riskLine{view: v, text: widgets.Line(" ").Small()} }
+func newRiskLine(v *view) *riskLine { return &riskLine{view: v, text: widgets.Paragraph(" ").Small()} }
 
 func (l *riskLine) set(f battle.Fight, game combat.Game) {
 	b := l.battle()

@@ -30,7 +30,7 @@ type scaleOption struct {
 
 func newScaleChoice(takeAdvised, takeAsWritten func()) *scaleChoice {
 	c := &scaleChoice{advised: newScaleOption("", takeAdvised), asWritten: newScaleOption("As written", takeAsWritten)}
-	c.working = widgets.NewFigure("The advised scale", widgets.Line("").Small())
+	c.working = widgets.NewFigure("Scale is Muster's addition. It advises:", widgets.Line("").Small())
 	c.box = widgets.HBox(c.advised.box, c.asWritten.box)
 	return c
 }
@@ -48,7 +48,7 @@ func newScaleOption(label string, take func()) *scaleOption {
 // set marks the scale in force. courseAt gives the battle as it would stand at a scale.
 func (c *scaleChoice) set(scale int, advice explain.Sum, courseAt func(scale int) battle.Course) {
 	advised := advice.Total()
-	c.working.SetAs("Scale is Muster's own", advice)
+	c.working.SetAs("Scale multiplies losses", advice)
 	widgets.ShowIf(advised > 1 || scale > 1, c.box)
 	widgets.ShowIf(advised > 1, c.advised.box)
 	if advised > 1 {

@@ -43,9 +43,17 @@ func newSetupPage(v *view) *setupPage {
 	p.hurt = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.unarmed = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.unarmedBox = widgets.LeadRow(p.unarmed, widgets.NewButton("Give them the kit of their class", func() { v.Try(v.HandOutKit(v.id)) }))
-	foot := widgets.VBox(p.busy.Box, widgets.Card(widgets.TightVBox(p.hurt, p.unarmedBox, p.buildRules(), p.buildOdds())))
-	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sides[0].box, p.sides[1].box))
+	foot := widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(widgets.TightVBox(p.hurt, p.unarmedBox, p.buildRules()), p.buildOdds())))
+	page := widgets.WithFooter(widgets.EvenRow(p.sides[0].box, p.sides[1].box), foot)
+	p.box = widgets.WhenBelow(fyne.NewSize(0, roomyHeight), p.setCramped, page)
 	return p
+}
+
+func (p *setupPage) setCramped(cramped bool) {
+	p.odds.SetBrief(cramped)
+	for _, side := range p.sides {
+		side.sections.setCramped(cramped)
+	}
 }
 
 // buildRules is the scale, and the switches that say how much circumstances count.
@@ -60,8 +68,8 @@ func (p *setupPage) buildRules() fyne.CanvasObject {
 	p.switches = map[string]*widgets.Picker[string]{}
 	row := widgets.Columns{widgets.Fit, 48, widgets.Fit, widgets.Rest, 150, 156}.Row(
 		widgets.Words("Scale").Bold(), p.scale, p.scales.box, widgets.TightVBox(p.scales.working.Link, p.minutes.Link),
-		widgets.Labelled("Walls, in this battle", p.switchPicker(rules.WallsPerDefender.Name())),
-		widgets.Labelled("Circumstances", p.switchPicker(rules.CircumstancesOnRoll.Name())))
+		widgets.Labelled("Walls count", p.switchPicker(rules.WallsPerDefender.Name())),
+		widgets.Labelled("Circumstances are", p.switchPicker(rules.CircumstancesOnRoll.Name())))
 	return widgets.TightVBox(row, problem.Text)
 }
 
@@ -72,7 +80,7 @@ func (p *setupPage) switchPicker(name string) fyne.CanvasObject {
 
 func (p *setupPage) buildOdds() fyne.CanvasObject {
 	p.odds = forecast.NewInline(p.Env)
-	p.refusal = widgets.Line("").Right().Tinted(theme.ColorNameWarning)
+	p.refusal = widgets.Paragraph("").Right().Tinted(theme.ColorNameWarning)
 	p.begin = widgets.NewButton("Begin the battle", func() { p.Try(p.BeginBattle(p.id)) }).Primary()
 	return widgets.Columns{widgets.Rest, 150}.Row(container.NewStack(p.odds.Box, widgets.LeadRow(p.refusal)), p.begin)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/army"
@@ -30,12 +29,18 @@ type setupSide struct {
 	army, addCharacter            *widgets.Picker[entity.ID]
 	points                        *widgets.Figure
 	strength, working, leaderNote *widgets.Text
+	worthNote                     *widgets.Text
+	sections                      setupSections
+	troops                        *widgets.TableView
 	circumstances                 map[string]circumstanceCell
 	addModifier                   *widgets.Field
 	modifiers                     *modifierChips
 	forces                        *sideForces
 	entrants                      *widgets.Rows[*entrantRow]
 }
+
+// circumstanceWidth has room for the longest circumstance and its worth.
+const circumstanceWidth = 240
 
 // circumstanceCell is a circumstance's tick, with what it does to the side's odds.
 type circumstanceCell struct {
@@ -51,8 +56,11 @@ func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
 func newSetupSide(v *view, side battle.Side) *setupSide {
 	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]circumstanceCell{}}
 	s.forces = newSideForces(s)
-	body := widgets.VBox(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
-	s.box = widgets.Card(widgets.WithHeader(s.buildArmy(), widgets.Scrolled(body)))
+	s.troops = widgets.NewTableView(-2, -3, 56)
+	s.sections.characters = s.buildCharacters()
+	s.sections.circumstances = s.buildCircumstances()
+	s.sections.assemble(s.forces.proposals.Box, widgets.Padded(6, 0, 0, 0, s.troops.Box))
+	s.box = widgets.Card(widgets.WithHeader(s.buildArmy(), s.sections.box))
 	return s
 }
 
@@ -60,24 +68,24 @@ func (s *setupSide) buildArmy() fyne.CanvasObject {
 	tint := widgets.SideColor(s.side)
 	s.army = widgets.NewPicker(nil, func(id entity.ID) { s.problem.Report(s.ChooseArmy(s.id, s.side, id)) }).Hinted("Choose an army")
 	s.points = widgets.NewFigure("Starting Army Points", widgets.Words("").Large().Tinted(tint))
-	s.strength = widgets.Line("")
+	s.strength = widgets.Paragraph("")
 	s.working = parts.Footnote("")
 	title := widgets.Heading(s.side.Label()).Tinted(tint)
 	row := widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(title, s.army, widgets.Blank(), s.points.Link)
-	strength := widgets.LeadRow(widgets.TightVBox(s.strength, s.working), s.forces.controls)
-	return widgets.VBox(row, widgets.TightVBox(strength, s.forces.allies.Box, s.problem.Text), widget.NewSeparator())
+	strength := widgets.LeadRow(s.strength, s.forces.controls)
+	rule := widgets.Padded(2, 0, 0, 0, widget.NewSeparator())
+	return widgets.TightVBox(row, strength, s.working, s.forces.allies.Box, s.problem.Text, rule)
 }
 
-func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
+func (s *setupSide) buildCircumstances() *fyne.Container {
 	const what = "the circumstances"
-	grid := widgets.Grid(3)
+	grid := widgets.GridOfWidth(circumstanceWidth)
 	for _, c := range s.Rules().Mass.Circumstances {
-		cell := circumstanceCell{worth: widgets.Line("").Small().Tinted(widgets.SideColor(s.side))}
+		cell := circumstanceCell{worth: widgets.Words("").Small().Tinted(widgets.SideColor(s.side))}
 		cell.tick = widgets.NewCheckBox(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
 			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].SetCircumstance(s.Rules().Mass, c, holds) })
 		})
-		// The figure tucks in under the tick's label.
-		cell.box = container.NewStack(widgets.TightVBox(cell.tick), widgets.Padded(22, 0, 25, 0, cell.worth))
+		cell.box = widgets.HBox(cell.tick, cell.worth)
 		s.circumstances[c.ID] = cell
 		grid.Add(cell.box)
 	}
@@ -94,19 +102,21 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	s.modifiers = newModifierChips(func(i int) {
 		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
 	})
-	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
-	return []fyne.CanvasObject{grid, s.forces.proposals.Box, own, problem.Text, widget.NewSeparator()}
+	s.worthNote = parts.Footnote("")
+	head := widgets.Columns{widgets.Fit, widgets.Rest, 236}.Row(s.sections.heading("Circumstances"), widgets.Blank(), s.addModifier)
+	return widgets.TightVBox(head, problem.Text, s.modifiers.box, grid, s.worthNote)
 }
 
-func (s *setupSide) buildCharacters() []fyne.CanvasObject {
+func (s *setupSide) buildCharacters() *fyne.Container {
 	s.addCharacter = widgets.NewPicker(nil, func(id entity.ID) {
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: s.side}) })
 	}).Hinted("Add a character")
 	addParty := widgets.NewButton("Add the party", func() { s.problem.Report(s.EnterParty(s.id, s.side)) })
 	s.entrants = widgets.NewRows(widgets.TightVBox(), s.newEntrantRow)
 	s.leaderNote = parts.Advice("")
-	head := widgets.Columns{widgets.Rest, 200, widgets.Fit}.Row(widgets.Line("Characters").Bold(), s.addCharacter, addParty)
-	return []fyne.CanvasObject{head, s.entrants.Box, s.leaderNote}
+	head := widgets.Columns{widgets.Fit, widgets.Rest, 160, widgets.Fit}.Row(
+		s.sections.heading("Characters"), widgets.Blank(), s.addCharacter, addParty)
+	return widgets.TightVBox(head, s.entrants.Box, s.leaderNote)
 }
 
 func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.SideOpening) {
@@ -124,13 +134,18 @@ func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.
 	s.addModifier.Bind(b.ID, "")
 	s.modifiers.set(len(plan.Modifiers), func(i int) explain.Term { return plan.Modifiers[i] })
 	s.showCharacters(b, muster)
+	force := muster.Forces[s.side]
+	widgets.ShowIf(len(force.Units) > 0, s.troops.Box)
+	s.troops.Set(report.TroopsTable(force, muster.Rules.Mass))
 }
 
-// showWorth writes under each circumstance the change that it makes to the side's chance.
+// showWorth writes beside each circumstance the change that it makes to the side's chance.
 func (s *setupSide) showWorth(worth odds.Worth) {
 	for id, cell := range s.circumstances {
 		cell.worth.Set(report.CircumstanceWorth(worth, s.side, id))
 	}
+	s.worthNote.SetOrHide(report.WorthNote(worth))
+	widgets.Reflow(s.sections.circumstances)
 }
 
 func (s *setupSide) showStrength(muster battle.PlanInputs, host battle.SideOpening) {
@@ -156,15 +171,18 @@ func (s *setupSide) showStrength(muster battle.PlanInputs, host battle.SideOpeni
 
 func (s *setupSide) showCharacters(b *battle.Battle, muster battle.PlanInputs) {
 	leader := muster.Forces[s.side].Leader
-	var note string
-	if leader != nil && !b.Plan.Has(leader.ID) {
-		note = leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here."
-	}
-	s.leaderNote.SetOrHide(note)
 	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().FitToFight(func(c *roster.Character) bool {
 		return !b.Plan.Has(c.ID)
 	})))
 	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
+	var note string
+	switch {
+	case leader != nil && !b.Plan.Has(leader.ID):
+		note = leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here."
+	case len(b.Plan.Entrants) == 0:
+		note = "Characters added here fight beside this army, for XP and honours."
+	}
+	s.leaderNote.SetOrHide(note)
 	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
 		r.entrant = entrants[i]
 		c := s.Campaign().Characters.Get(r.entrant.Character)
@@ -184,7 +202,7 @@ type entrantRow struct {
 }
 
 func (s *setupSide) newEntrantRow() *entrantRow {
-	r := &entrantRow{name: widgets.Line(""), about: widgets.Line("").Tinted(widgets.Muted)}
+	r := &entrantRow{name: widgets.Paragraph(""), about: widgets.Paragraph("").Tinted(widgets.Muted)}
 	r.leads = widgets.Line("Leads the army").Bold()
 	r.role = widgets.NewSegments(parts.BoolOptions("Fights", "Supports"), func(support bool) {
 		e := r.entrant
@@ -192,6 +210,6 @@ func (s *setupSide) newEntrantRow() *entrantRow {
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(e) })
 	})
 	remove := widgets.RemoveButton(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
-	r.Box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.TightVBox(r.role.Box, r.leads), remove)
+	r.Box = widgets.Columns{widgets.Rest, 164, 130, widgets.Fit}.Row(r.name, r.about, widgets.TightVBox(r.role.Box, r.leads), remove)
 	return r
 }

@@ -19,6 +19,9 @@ import (
 	"muster/gui/widgets"
 )
 
+// These are the least height of a page, and the least width of the field or the aftermath, that need no economy.
+const roomyHeight, roomyWidth = 560, 900
+
 // view is the battle in view, which every part of the tab reads.
 type view struct {
 	*widgets.Env
@@ -68,22 +71,32 @@ func New(env *widgets.Env) widgets.Tab {
 		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v),
 		next: newNextCard(v), odds: forecast.NewNarrow(env), log: widgets.NewLog(),
 	}
-	sidebar := widgets.WithHeader(widgets.VBox(t.next.box, t.odds.Box), widgets.Card(t.log.Box))
-	t.underway = widgets.Columns{widgets.Rest, 372}.Panes(t.stage.Box, sidebar)
+	// The side pane never folds, since it has the dice that wait and the last thing that happened.
+	t.underway = widgets.SidePane{Width: 320, Share: 0.275}.Beside(t.stage.Box, t.buildSidebar()).Box
 	t.page = widgets.WithHeader(t.buildHeading(), t.body.Box)
 	return t
 }
 
+func (t *tab) buildSidebar() fyne.CanvasObject {
+	const leastLog = 110
+	sidebar := widgets.Above(widgets.VBox(t.next.box, t.odds.Box), widgets.Card(t.log.Box), leastLog)
+	return widgets.WhenBelow(fyne.NewSize(0, roomyHeight), func(cramped bool) {
+		t.odds.SetBrief(cramped)
+		t.next.questions.SetCramped(cramped)
+	}, sidebar)
+}
+
 func (t *tab) buildHeading() fyne.CanvasObject {
 	back := widgets.NewButton("Battles", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
-	t.name = widgets.Line("").Large()
+	t.name = widgets.Paragraph("").Large()
 	t.standing = widgets.Words("").Serif()
 	t.scale = widgets.Words("").Small().Tinted(widgets.Muted)
-	t.clock = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
+	t.clock = widgets.NewFigure("Minutes in a turn", widgets.Words("").Small())
 	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
 	t.summary = widgets.NewButton("Summary", t.printSummary).WithIcon(theme.DocumentPrintIcon())
-	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		back, t.name, t.scale, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
+	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		back, t.name, t.standing, widgets.TightVBox(t.clock.Link, t.scale), widgets.Blank(),
+		t.overrule, t.summary, widgets.MenuButton("More", t.menu))
 }
 
 func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
@@ -231,6 +244,14 @@ func (v *view) printSummary() {
 			}
 		})
 	})
+}
+
+// printStory previews the players' copies alone.
+func (v *view) printStory() {
+	b := v.battle()
+	if log, err := v.BattleLog(b.ID); v.Try(err) {
+		v.Print(v.playersCopies(b, log)...)
+	}
 }
 
 // playersCopies is the players' copy as their side stands, and then one for each side that is not theirs.

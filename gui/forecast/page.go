@@ -32,24 +32,23 @@ const pleaseWait = "Working it out…"
 
 func openPage(env *widgets.Env, m odds.Matchup) {
 	p := &page{
-		Matchup: m, chances: newChances(), assumptions: parts.Footnote(pleaseWait), shortfall: widgets.Paragraph(pleaseWait),
+		Matchup: m, chances: newChances(28), assumptions: parts.Footnote(pleaseWait), shortfall: widgets.Paragraph(pleaseWait),
 		prospects: widgets.NewPages(), gambits: widgets.NewPages(), losses: widgets.NewChart(), swing: widgets.NewChart(),
 		toEnd: widgets.Paragraph(pleaseWait).Bold(), toEndAssumptions: parts.Footnote(""),
 	}
 	p.gambits.ShowPage(widgets.Line(pleaseWait))
 	var log []*battle.Entry
-	var charts fyne.CanvasObject = widgets.Card(p.losses)
+	charts := []fyne.CanvasObject{widgets.Card(p.losses)}
 	if begun := m.State.Day > 1 || (m.State.Day == 1 && m.State.Turn > 0); begun {
 		var err error
 		log, err = env.BattleLog(m.ID)
 		if env.Try(err) && len(log) > 1 {
-			charts = container.NewGridWithRows(2, charts, widgets.Card(p.swing))
+			charts = append(charts, widgets.Card(p.swing))
 		}
 	}
 	figures := widgets.VBox(p.box(), p.prospects.Box, p.assumptions, widget.NewSeparator(), widgets.TightVBox(p.toEnd, p.toEndAssumptions))
-	outlook := widgets.WithHeader(widgets.Card(figures), charts)
 	title := fmt.Sprintf("%s against %s", m.ArmyName(battle.Attacker), m.ArmyName(battle.Defender))
-	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances(env)))
+	p.pop = widgets.OpenPage(env.Window, title, 1700, arrange(widgets.Card(figures), p.orders(), p.stances(env), charts))
 	p.pop.OnClosed = func() {
 		p.job.Stop()
 		p.risks.Drop()
@@ -64,14 +63,26 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	})
 }
 
-func (p *page) ordersAndStances(env *widgets.Env) fyne.CanvasObject {
-	orders := widgets.VBox(widgets.Card(widgets.VBox(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall)))
+// arrange sets the page's cards in two columns or, without the width for that, in one.
+func arrange(figures, orders, stances fyne.CanvasObject, charts []fyne.CanvasObject) fyne.CanvasObject {
+	const roomForTwo, chartHeight = 1240, 220
+	twoColumns := widgets.Columns{-4, -5}.Panes(
+		widgets.WithHeader(figures, container.NewGridWithColumns(1, charts...)), widgets.Scrolled(widgets.VBox(orders, stances)))
+	oneColumn := widgets.Scrolled(widgets.VBox(figures, orders, stances, widgets.Reserved(chartHeight, widgets.EvenRow(charts...))))
+	return widgets.WideOrNarrow(roomForTwo, twoColumns, oneColumn)
+}
+
+func (p *page) orders() fyne.CanvasObject {
+	return widgets.Card(widgets.VBox(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall))
+}
+
+// stances is hidden if no character has one to choose.
+func (p *page) stances(env *widgets.Env) fyne.CanvasObject {
 	heroes := env.BattleRisks(p.Battle)
-	if len(heroes) == 0 {
-		return orders
-	}
-	stances := widgets.Scrolled(widgets.VBox(riskTable(&p.risks, heroes, report.StanceRiskTable, widgets.Rest, 66)...))
-	return widgets.WithHeader(orders, widgets.Card(widgets.WithHeader(widgets.Heading("Stances this turn"), stances)))
+	table := widgets.VBox(riskTable(&p.risks, heroes, report.StanceRiskTable, widgets.Rest, 66)...)
+	card := widgets.Card(widgets.VBox(widgets.Heading("Stances this turn"), table))
+	card.Hidden = len(heroes) == 0
+	return card
 }
 
 // workOut runs off the UI thread. It can fail only by being cancelled, when the page has been closed.

@@ -20,13 +20,16 @@ type chances struct {
 	bar       *widgets.Shares
 	wins      [2]*widgets.Text
 	undecided *widgets.Text
+	// mostLetters is how much of an army's name there is room for.
+	mostLetters int
 }
 
-func newChances() chances {
+func newChances(mostLetters int) chances {
 	return chances{
-		bar:       widgets.NewShares(widgets.AttackerColor, widgets.Muted, theme.ColorNameSeparator, widgets.DefenderColor),
-		wins:      [2]*widgets.Text{widgets.Words(" ").Bold(), widgets.Words(" ").Bold()},
-		undecided: widgets.Line(" ").Aligned(fyne.TextAlignCenter).Tinted(widgets.Muted),
+		mostLetters: mostLetters,
+		bar:         widgets.NewShares(widgets.AttackerColor, widgets.Muted, theme.ColorNameSeparator, widgets.DefenderColor),
+		wins:        [2]*widgets.Text{widgets.Words(" ").Bold(), widgets.Words(" ").Bold()},
+		undecided:   widgets.Line(" ").Aligned(fyne.TextAlignCenter).Tinted(widgets.Muted),
 	}
 }
 
@@ -37,7 +40,7 @@ func (c chances) box() *fyne.Container {
 func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
 	c.bar.Set(f.Wins[battle.Attacker], f.Draw, f.Nightfall, f.Wins[battle.Defender])
 	for _, s := range battle.Sides() {
-		c.wins[s].SetTinted(widgets.Clip(name(s), 22)+" "+report.Chance(f, f.Wins[s]), widgets.SideColor(s))
+		c.wins[s].SetTinted(widgets.Clip(name(s), c.mostLetters)+" "+report.Chance(f, f.Wins[s]), widgets.SideColor(s))
 	}
 	c.undecided.Set(fmt.Sprintf("draw %s, nightfall %s", report.Chance(f, f.Draw), report.Chance(f, f.Nightfall)))
 }
@@ -54,7 +57,7 @@ type Strip struct {
 }
 
 func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
-	s := &Strip{chances: newChances(), note: parts.Footnote(""), toEnd: widgets.Paragraph(" ").Small()}
+	s := &Strip{chances: newChances(22), note: parts.Footnote(""), toEnd: widgets.Paragraph(" ").Small()}
 	s.prospect = widgets.NewLive(odds.ForecastToEnd, s.showProspect)
 	s.live = widgets.NewLive(odds.ForecastDay, s.show)
 	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
@@ -80,9 +83,14 @@ func NewInline(env *widgets.Env) *Strip {
 // NewNarrow makes a card for a side column.
 func NewNarrow(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Card(widgets.VBox(s.box(), widgets.LeadRow(s.note, whatIf), s.toEnd))
+	s.undecided.Small()
+	wins := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.wins[0], widgets.Blank(), s.wins[1])
+	s.Box = widgets.Card(widgets.TightVBox(wins, s.bar, s.undecided, widgets.LeadRow(s.toEnd, whatIf), s.note))
 	return s
 }
+
+// SetBrief leaves what the odds assume to the page of what-ifs, or says it here again.
+func (s *Strip) SetBrief(brief bool) { widgets.ShowIf(!brief, s.note) }
 
 // Set follows a battle, and hides the strip while its day is not being fought.
 func (s *Strip) Set(m odds.Matchup) {

@@ -141,6 +141,9 @@ func NewButtons() *Buttons { return newButtons(VBox()) }
 // NewButtonRow makes a row of buttons at their own widths.
 func NewButtonRow() *Buttons { return newButtons(container.New(layout.NewCustomPaddedHBoxLayout(gap))) }
 
+// NewButtonFlow makes buttons at their own widths, in as many lines as they need.
+func NewButtonFlow() *Buttons { return newButtons(Flow()) }
+
 // NewButtonGrid makes buttons in so many columns.
 func NewButtonGrid(columns int) *Buttons { return newButtons(container.NewGridWithColumns(columns)) }
 

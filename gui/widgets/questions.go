@@ -38,10 +38,21 @@ func NewQuestions(env *Env, answer, answerAndFinish func(ask.Replies) error) *Qu
 	q.hint = Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)
 	q.rows = NewRows(VBox(), q.newRow)
 	q.next = NewButton("Continue", q.Submit).Primary()
-	q.scroll = ScrollPast(330, q.rows.Box)
+	q.scroll = ScrollPast(roomyQuestions, q.rows.Box)
 	finish := NewButton("Muster does the rest", func() { q.send(answerAndFinish) })
 	q.Box = VBox(q.notes, q.scroll, q.problem.Text, q.hint, LeadRow(q.next, finish))
 	return q
+}
+
+// These are the heights past which the questions scroll.
+const roomyQuestions, crampedQuestions = 330, 170
+
+// SetCramped has the questions scroll sooner, to keep the buttons in view in a low window.
+func (q *Questions) SetCramped(cramped bool) {
+	q.scroll.Layout = cappedAt(roomyQuestions, q.rows.Box)
+	if cramped {
+		q.scroll.Layout = cappedAt(crampedQuestions, q.rows.Box)
+	}
 }
 
 // Set shows the open questions. Typing stays until the questions

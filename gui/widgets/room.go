@@ -99,6 +99,18 @@ func WhenBelow(enough fyne.Size, adapt func(cramped bool), content fyne.CanvasOb
 	return container.New(&threshold{enough: enough, adapt: adapt}, content)
 }
 
+// WideOrNarrow shows one of two arrangements of the same things, by whether it has some width.
+func WideOrNarrow(enough float32, wide, narrow fyne.CanvasObject) *fyne.Container {
+	pages := NewPages()
+	return WhenBelow(fyne.NewSize(enough, 0), func(cramped bool) {
+		if cramped {
+			pages.ShowPage(narrow)
+		} else {
+			pages.ShowPage(wide)
+		}
+	}, pages.Box)
+}
+
 type threshold struct {
 	enough  fyne.Size
 	adapt   func(cramped bool)

@@ -15,11 +15,15 @@ func Scrolled(content fyne.CanvasObject) *container.Scroll {
 
 // ScrollPast lets content scroll once it is taller than height.
 func ScrollPast(height float32, content fyne.CanvasObject) *fyne.Container {
-	minSize := func() fyne.Size {
+	return container.New(cappedAt(height, content), Scrolled(content))
+}
+
+// cappedAt is the layout of a scroller that is as tall as its content, up to some height.
+func cappedAt(height float32, content fyne.CanvasObject) sizedStack {
+	return func() fyne.Size {
 		size := content.MinSize()
 		return fyne.NewSize(size.Width, min(size.Height, height))
 	}
-	return container.New(sizedStack(minSize), Scrolled(content))
 }
 
 // scrollTo scrolls a capped box until a row of its content is in view. Fyne does not follow the keyboard by itself.
