@@ -63,7 +63,7 @@ func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testi
 	r.tap("Keep", "Summary", "Save Markdown")
 	r.pick("Copy", "Players' copy, as attacker")
 	r.tap("Save Markdown")
-	must.Contain(t, read(inFolder("Ford.md")), secret, "orcs", "Brannoc")
+	must.Contain(t, read(inFolder("Ford.md")), secret, "Orcs", "Brannoc")
 	must.Lack(t, read(inFolder("Ford (players).md")), secret)
 }
 
@@ -79,7 +79,7 @@ func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) 
 	r.tap("Save Markdown", "Cancel")
 	must.Equal(t, "the file after Cancel", read(notes), "mine")
 	r.tap("Save Markdown", "Replace")
-	must.Contain(t, read(notes), "spearmen")
+	must.Contain(t, read(notes), "Spearmen")
 
 	r.fill("File name", "copy")
 	r.refused("campaign", func() { r.tap("Save Markdown", "Replace") })

@@ -113,7 +113,7 @@ const StanceRiskCaveat = "Death and capture are exact, and come before any encou
 
 // ForecastTable tabulates what each side can expect of the day.
 func ForecastTable(b *battle.Battle, f odds.Forecast) Table {
-	table := newTable(words("Army"), figures("Wins", "AP now", "Mean left", "Loss, 8 times in 10"))
+	table := newTable(words("Army"), figures("Wins", "AP now", "Average left", "Loss, 8 times in 10"))
 	for _, s := range battle.Sides() {
 		losses := f.Losses[s]
 		usual := explain.Number(losses.Percentile(0.1)) + " to " + explain.Number(losses.Percentile(0.9))

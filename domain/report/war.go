@@ -89,7 +89,8 @@ func (w war) lead() string {
 	totals := w.totals()
 	text := "The army has yet to fight a battle."
 	if totals.battles > 0 {
-		text = fmt.Sprintf("The army has fought %s, and has %s.", explain.SpelledCount(totals.battles, "battle", "battles"), totals.describeResults())
+		battles := explain.SpelledCount(totals.battles, "battle", "battles")
+		text = fmt.Sprintf("The army has fought %s, and has %s.", battles, totals.describeResults())
 	}
 	if !w.open {
 		return text

@@ -31,7 +31,9 @@ func newAftermathPage(v *view) *aftermathPage {
 		casualties: [2]*casualtiesCard{newCasualtiesCard(v, battle.Attacker), newCasualtiesCard(v, battle.Defender)},
 		awards:     widgets.NewRows(widgets.VBox(), func() *awardRow { return newAwardRow(v) }),
 	}
-	p.awardsBox = widgets.Card(widgets.TightVBox(awardColumns.Titles("", "Character", "XP", "Honours and fate", ""), p.awards.Box))
+	titles := awardColumns.Row(
+		widgets.Blank(), widgets.Caption("Character"), widgets.Caption("XP"), widgets.Caption("Honours and fate"), widgets.Blank())
+	p.awardsBox = widgets.Card(widgets.TightVBox(titles, p.awards.Box))
 	p.view = v
 	p.nameItems = widgets.NewButtonFlow()
 	p.looseEndsBox = widgets.Card(widgets.VBox(widgets.Labelled("Loose ends", p.looseEnds), p.nameItems.Box))

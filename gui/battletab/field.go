@@ -41,7 +41,7 @@ func (p *fieldPage) set(b *battle.Battle, chart report.Chart) {
 	p.chart.set(chart)
 }
 
-// chartCard is the chart of AP by turn, hidden until the armies have met.
+// chartCard is a chart of the two sides, hidden while it has nothing to show.
 type chartCard struct {
 	box   *fyne.Container
 	chart *widgets.Chart

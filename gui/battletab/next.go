@@ -137,7 +137,7 @@ func (c *nextCard) offerFights(b *battle.Battle, due []battle.Fight) {
 		title += ", and " + explain.Count(len(due)-1, "more fight is", "more fights are") + " due"
 	}
 	c.title.SetOrHide(title)
-	c.advice.SetOrHide("")
+	widgets.ShowIf(false, c.advice)
 	playOut := "Let Muster play out " + explain.Count(len(due), "fight", "fights")
 	if c.Campaign().Settings.DiceMode == ask.MusterRolls {
 		offer(c.next, playOut, c.try(c.PlayEncounters))

@@ -10,6 +10,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/explain"
 	"muster/domain/odds"
+	"muster/domain/report"
 	"muster/domain/rules"
 	"muster/gui/forecast"
 	"muster/gui/parts"
@@ -33,6 +34,7 @@ type setupPage struct {
 	switches map[string]*widgets.Picker[string]
 	minutes  *widgets.Figure
 	odds     *forecast.Strip
+	losses   *chartCard
 	refusal  *widgets.Text
 	begin    *widgets.Button
 }
@@ -44,7 +46,16 @@ func newSetupPage(v *view) *setupPage {
 	p.unarmed = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.unarmedBox = widgets.LeadRow(p.unarmed, widgets.NewButton("Give them the kit of their class", func() { v.Try(v.HandOutKit(v.id)) }))
 	foot := widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(widgets.TightVBox(p.hurt, p.unarmedBox, p.buildRules()), p.buildOdds())))
-	page := widgets.WithFooter(widgets.EvenRow(p.sides[0].box, p.sides[1].box), foot)
+	// A tall window has room to chart the losses that each side can expect.
+	const tallHeight, chartHeight = 860, 200
+	p.losses = newChartCard(chartHeight)
+	p.odds.OnForecast = func(b *battle.Battle, f odds.Forecast) {
+		p.losses.set(report.LossChart(b, f))
+		widgets.Reflow(p.box)
+	}
+	spare := widgets.VBox(p.losses.box)
+	page := widgets.WhenBelow(fyne.NewSize(0, tallHeight), func(cramped bool) { widgets.ShowIf(!cramped, spare) },
+		widgets.WithFooter(widgets.WithFooter(widgets.EvenRow(p.sides[0].box, p.sides[1].box), spare), foot))
 	p.box = widgets.WhenBelow(fyne.NewSize(0, roomyHeight), p.setCramped, page)
 	return p
 }
@@ -102,6 +113,7 @@ func (p *setupPage) set(b *battle.Battle) {
 		p.showScales(b.Plan, inputs)
 	} else {
 		p.odds.Hide()
+		p.losses.set(report.Chart{})
 		widgets.ShowIf(false, p.scales.box)
 	}
 	p.workOutWorth(b.Plan, inputs)

@@ -37,6 +37,8 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 		toEnd: widgets.Paragraph(pleaseWait).Bold(), toEndAssumptions: parts.Footnote(""),
 	}
 	p.gambits.ShowPage(widgets.Line(pleaseWait))
+	p.losses.Set(report.Chart{Title: pleaseWait})
+	p.swing.Set(report.Chart{Title: pleaseWait})
 	var log []*battle.Entry
 	charts := []fyne.CanvasObject{widgets.Card(p.losses)}
 	if begun := m.State.Day > 1 || (m.State.Day == 1 && m.State.Turn > 0); begun {
@@ -146,7 +148,8 @@ func riskTable(
 			}
 		}
 	})
-	return []fyne.CanvasObject{table.Box, parts.Footnote("For the orders as they stand. Wounds and foes are means. " + report.StanceRiskCaveat)}
+	const note = "For the orders as they stand. Wounds and foes are averages. " + report.StanceRiskCaveat
+	return []fyne.CanvasObject{table.Box, parts.Footnote(note)}
 }
 
 // OpenPerils tells what the coming turn holds for a character in each stance open to them.

@@ -48,6 +48,8 @@ func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
 // Strip is the odds of the day and of the whole battle, kept up to date off the UI thread.
 type Strip struct {
 	Box *fyne.Container
+	// OnForecast, if set, is given each forecast of the day that the strip shows.
+	OnForecast func(*battle.Battle, odds.Forecast)
 	chances
 	note, toEnd *widgets.Text
 	matchup     odds.Matchup
@@ -133,6 +135,9 @@ func (s *Strip) show(f odds.Forecast, _ error) {
 	}
 	s.set(f, name)
 	s.note.Set(note)
+	if s.OnForecast != nil {
+		s.OnForecast(s.matchup.Battle, f)
+	}
 	widgets.Reflow(s.Box)
 }
 
