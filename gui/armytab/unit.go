@@ -96,9 +96,9 @@ func (r *unitEditor) figuresLine() fyne.CanvasObject {
 		points.Set(u.Points(r.env.Rules().Mass), " AP")
 	})
 	remove := widgets.NewButton("Remove", func() { r.Problem.Report(r.env.RemoveUnit(r.ID)) })
-	return widgets.Columns{86, 58, 86, 82, widgets.Rest, widgets.Fit}.Row(
+	return widgets.Columns{90, 62, 60, 86, widgets.Rest, widgets.Fit}.Row(
 		widgets.Labelled("Extra AP a man", extra), widgets.Labelled("Stated AP", stated),
-		widgets.Labelled("Wage, sp a man", wage), widgets.Labelled("Battles fought", battles),
+		widgets.Labelled("Wage, sp", wage), widgets.Labelled("Battles fought", battles),
 		points.Link, remove)
 }
 
