@@ -93,7 +93,8 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	})
 	armour := widgets.LeadRow(s.armourPicker(), s.equipTick("Shield", roster.OnArm))
 	return []fyne.CanvasObject{
-		widgets.Columns{-6, -5.4, -6, -6, -7.4, -5.4}.Panes(widgets.Labelled("Hit points", hp), s.fullHitPoints(), ac, thac0, pool, fullPool),
+		widgets.Columns{-6, -5.4, -6, -6, -7.4, -5.4}.Panes(
+			widgets.Labelled("Hit points", hp), s.fullHitPoints(), ac, thac0, pool, fullPool),
 		s.ascendingOffer(),
 		widgets.LeadRow(widgets.Labelled("Armour", armour), s.gameChoice()),
 		s.savingThrows(),
