@@ -86,6 +86,9 @@ func nameIn(t *tree) string {
 func appendListed(entries []entry, t *tree) []entry {
 	f := findFigures(t)
 	name := cmp.Or(nameIn(f.name), t.key)
+	if units := cmp.Or(t.branch("units"), t.branch("troops")); len(units.all()) > 0 && cmp.Or(t.text("army"), name) != "" {
+		return append(entries, unitsOf(t, units, cmp.Or(t.text("army"), name))...)
+	}
 	variants := variantsOf(f, name)
 	if variants != nil && !slices.ContainsFunc(f.values, isVitality) {
 		return append(entries, variants...)
@@ -112,6 +115,21 @@ func (f figures) entry(name string) entry {
 		e.skip = importplan.Quote(name) + " has no Hit Dice, hit points or class, so it is not a creature"
 	}
 	return e
+}
+
+// unitsOf lists the units under an army, each with the army's name and leader.
+func unitsOf(army, units *tree, armyName string) (entries []entry) {
+	for _, unit := range units.branches {
+		f := findFigures(unit)
+		if f.sure+f.other == 0 {
+			entries = appendListed(entries, unit)
+			continue
+		}
+		f.values = append(f.values, &tree{key: "army", value: armyName}, &tree{key: "leader", value: army.text("leader", "commander")})
+		f.other++
+		entries = append(entries, f.entry(cmp.Or(nameIn(f.name), unit.key)))
+	}
+	return entries
 }
 
 func isVariants(t *tree) bool { return strings.EqualFold(t.key, "variants") }

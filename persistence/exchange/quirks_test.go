@@ -123,6 +123,8 @@ func TestFilesWithTheQuirksOfRealOnes(t *testing.T) {
 	must.Equal(t, "gear", g.character("Pim").Gear, []string{"Torch x 3", "Rope"})
 
 	must.Contain(t, readings(g.preview("web.yaml", "```yaml\nname:\u00a0Toad\nhp:\u00a02\n```\n")), "Toad: ")
+	levy := "name: Fen Levy\nunits:\n- {name: Pikemen, men: 120}\n"
+	must.Contain(t, readings(g.preview("levy.yaml", levy)), "Pikemen: Fen Levy: 120 men")
 	note := statblockNote + "```statblock\nname: [Broken\n```\n> ```statblock\n> name: Toad\n> hp: 2\n> ```\n"
 	must.Equal(t, "a note with a broken block and a quoted one", g.preview("pond.md", note).Summary(), "2 new, 1 skipped")
 }
