@@ -143,6 +143,13 @@ func TestThePreviewProposesWhereABestiaryAndAFirstPartyGo(t *testing.T) {
 	must.Equal(t, "Aud's kind", r.character("Aud").Kind, roster.PC)
 }
 
+func TestAnArsMagicaBlockIsNotOfferedToTheBestiaryOrAnArmy(t *testing.T) {
+	r := play(t, nil)
+	r.paste("Hob\nCharacteristics: Int 0, Per 0, Pre 0, Com 0, Str 0, Sta +1, Dex 0, Qik 0")
+	r.sees("Add | Hob | Saga sheet: Soak +1", "New characters are")
+	r.seesNo("Into the bestiary", "or units of")
+}
+
 func TestTheConversionOfAnAscendingACCanBeDeclined(t *testing.T) {
 	r := play(t, nil)
 	r.paste("Footpad: AC 13; HD 1; hp 4")

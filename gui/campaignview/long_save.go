@@ -23,6 +23,8 @@ func (v *View) saveAside(doing string, change func(*desk.Desk) error, done func(
 		container.NewCenter(widgets.Columns{360}.Row(widgets.VBox(widgets.Line(doing).Large(), bar))))
 	curtain.Resize(screen.Size())
 	screen.Overlays().Add(curtain)
+	// Fyne sets the bar moving only when it is refreshed.
+	bar.Refresh()
 
 	twin, takeBack := v.File.Lend()
 	v.File.OnTrouble(func() {})

@@ -28,7 +28,7 @@ type lineList struct {
 
 func newLineList() *lineList {
 	l := &lineList{heading: widgets.Line("").Bold(), warnings: widgets.Paragraph("")}
-	widths := widgets.Columns{56, -2, -5, -2, 100}
+	widths := widgets.Columns{56, -2, -6, -2, 100}
 	l.list = widgets.NewList(widths, func(row int) {
 		line := l.shown[row]
 		l.showWarnings(line.Name+", "+line.Place, append([]string{line.Reading}, line.Warnings...))

@@ -57,6 +57,7 @@ type preview struct {
 	addAll       *widgets.CheckBox
 	bestiary     *widgets.CheckBox
 	convert      *widgets.CheckBox
+	armyChoice   *fyne.Container
 	choices      *fyne.Container
 	summary      *widgets.Text
 	bar          *widgets.Bar
@@ -122,7 +123,7 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
 	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), skip, widgets.Columns{190}.Row(p.importButton))
-	options := widgets.HBox(p.bestiary, p.addAll, p.convert, p.choices, p.encoding)
+	options := widgets.Flow(p.bestiary, p.addAll, p.convert, p.choices, p.encoding)
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
 	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, options, controls), nil, nil, panes)
 	p.show(nil, nil)
@@ -142,9 +143,8 @@ func (p *preview) buildChoices() {
 	p.army = widgets.NewInput("").Hinted("Name an army")
 	p.army.OnChanged = func(string) { p.propose() }
 	p.army.OnEnter = p.submit
-	p.choices = widgets.HBox(
-		widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box,
-		widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
+	p.armyChoice = widgets.HBox(widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
+	p.choices = widgets.HBox(widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box, p.armyChoice)
 	p.addAll = widgets.NewCheckBox("Add all as new", func(on bool) {
 		p.addAll.Bind(on)
 		p.propose()
@@ -257,7 +257,9 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	p.arrangeLeft(len(source.Tables) > 0)
 	widgets.ShowIf(source.Encoding != "", p.encoding)
 	widgets.ShowIf(source.HoldsRecords(), p.addAll)
-	widgets.ShowIf(source.HoldsRecords() && p.env.Games().PlaysD20(), p.bestiary)
+	isOfSaga := p.proposal != nil && p.proposal.IsOfSaga && !p.bestiary.Checked
+	widgets.ShowIf(source.HoldsRecords() && p.env.Games().PlaysD20() && !isOfSaga, p.bestiary)
+	widgets.ShowIf(!isOfSaga, p.armyChoice)
 	widgets.ShowIf(p.proposal != nil && p.proposal.HasAscendingAC, p.convert)
 	widgets.ShowIf(source.TakesOptions() && !p.bestiary.Checked, p.choices)
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)

@@ -29,6 +29,8 @@ type Proposal struct {
 	UsesKind, UsesArmy bool
 	// HasAscendingAC is set if NoConvert does.
 	HasAscendingAC bool
+	// IsOfSaga is set if the records are from Ars Magica, and so can be neither units nor creatures.
+	IsOfSaga bool
 	// LikeBestiary and LikeParty say where the records most likely belong, if that is not among the roster's NPCs and monsters.
 	LikeBestiary, LikeParty bool
 
@@ -85,6 +87,7 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	p.UsesArmy = slices.ContainsFunc(records, func(r importplan.Record) bool {
 		return r.Origin != importplan.FromArmyRow && r.Text(importplan.Army) != ""
 	})
+	p.IsOfSaga = slices.ContainsFunc(records, func(r importplan.Record) bool { return r.Saga != nil })
 	p.LikeBestiary = importplan.LookLikeBestiary(p.baseline, records)
 	p.LikeParty = importplan.LookLikeParty(p.baseline, records)
 	for i := range records {
