@@ -72,6 +72,7 @@ func TestAMonkDuelsAFencerOnThePlot(t *testing.T) {
 	r.pick("Iron Shirt", "No technique")
 	r.tap("Other", "Bare-handed blows are lethal")
 	must.Equal(t, "the declaration", r.duel().Fighter(0).Declared, duel.Declaration{Lethal: true})
+	r.fits()
 }
 
 func TestTheVictorSparesTheSenselessUnlessToldToSlay(t *testing.T) {

@@ -219,6 +219,7 @@ func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 		r.tap("Show my plot")
 		r.sees("Duck | Move", "Press | Strike")
 	}
+	r.fits()
 }
 
 func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
@@ -339,6 +340,7 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r.escape()
 	r.tap("Other", "No style")
 	must.Equal(t, "the style", r.duel().Fighter(0).Style, "")
+	r.fits()
 }
 
 func TestWhatCannotBeDeclaredIsDimmedWithItsReason(t *testing.T) {
@@ -364,6 +366,7 @@ func TestInPublicEnterMakesNoPass(t *testing.T) {
 	r.standOff()
 	r.throw("initiative=1 9", "attack=15")
 	r.sees("Swift Sting")
+	r.fits()
 	r.write("\n")
 	r.throw("damage=4")
 	r.sees("Edda hits Brannoc for 4.")

@@ -29,11 +29,13 @@ func TestAFightGoesFromOneLineThroughMoraleToSpoilsAndALevel(t *testing.T) {
 	r.tap("Cancel", "Morale", "Check the morale of Orc 1–3 and Ogre, at -10")
 	r.throw("morale=100")
 	r.sees("Orc × 3, against 50 morale: failed by 40.", "Ogre, against 70 morale: failed by 20.")
+	r.fits()
 	r.pick("Withdraw, fighting", "Surrender")
 	r.tap("Continue")
 	r.sees("Fled: Orc 1–3. Yielded: Ogre.", "3 put to flight", "Apply, and share out 235 XP")
 
 	r.fill("Treasure", "90,000 gp and a dagger +1\n")
+	r.fits()
 	r.tap("Take prisoner", "Apply, and share out 90,235 XP and 90,000 gp")
 	r.sees("Enough XP for a level")
 	r.tap("Later")

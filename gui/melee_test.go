@@ -157,6 +157,7 @@ func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
 	r.tap("Throw it")
 	r.throw("holy water=1", "direction=5, astray=2", "vessel=1", "save=1")
 	r.sees("The holy water came down 2 feet short of Ghoul, and splashed 3 feet around.", "10/12 hp")
+	r.fits()
 }
 
 func TestAThrowAsksHowFarTheFoeDrops(t *testing.T) {

@@ -158,6 +158,14 @@ func TestADuelsOddsAreThereUnaskedForTheGMAloneAndSaveNothing(t *testing.T) {
 	r.seesNo("±", "To die")
 }
 
+func TestAPartyThatIsInNoDangerIsNotListedByName(t *testing.T) {
+	estimating(t, 10)
+	r := play(t, fencers)
+	r.tap("Duel", "New melee")
+	r.write("2 kobolds\n")
+	r.sees("<1% Kobold × 2", "To die: each PC <1%.")
+}
+
 func TestAMeleesOddsFollowItsSetUpAndGoWhenItIsOver(t *testing.T) {
 	estimating(t, 10)
 	r := facing(t, "3 orcs with 5 hp")
@@ -166,7 +174,7 @@ func TestAMeleesOddsFollowItsSetUpAndGoWhenItIsOver(t *testing.T) {
 	r.sees("An even fight is ")
 	r.tap("Bring in", "More foes…")
 	r.write("6 trolls\n")
-	r.sees("Wen <1%", "To die: Wen ")
+	r.sees("<1% Wen", "To die: Wen ")
 	r.seesNo("An even fight")
 	r.tap("Play it out")
 	r.seesNo("To die")

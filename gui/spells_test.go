@@ -65,6 +65,7 @@ func TestBlessIsCastFromTheMenuAndCountsDown(t *testing.T) {
 	r.tap("Cast it")
 	r.throw("attack=1", "initiative=6 1")
 	r.sees("Mira casts Bless.", "Blessed (")
+	r.fits()
 }
 
 func TestSleepersAreOutOfTheFightAndCanBeBound(t *testing.T) {

@@ -26,6 +26,9 @@ func Deaths(c odds.Contest, t odds.Tally) string {
 		order[who] = who
 	}
 	slices.SortStableFunc(order, func(x, y int) int { return cmp.Compare(t.Death(y), t.Death(x)) })
+	if likeliest := Estimated(t.Death(order[0])); len(order) > 2 && likeliest == Estimated(0) {
+		return "To die: each PC " + likeliest + "."
+	}
 	var chances []string
 	for _, who := range order {
 		chances = append(chances, c.AtRisk[who]+" "+Estimated(t.Death(who)))

@@ -25,7 +25,7 @@ type BeginControls struct {
 // NewBeginControls makes the controls, for the page to lay out.
 func (v *View) NewBeginControls(label string) *BeginControls {
 	warnings := widgets.Paragraph("")
-	busy, warned := v.NewBusyNotice(), widgets.Notice(warnings)
+	busy, warned := v.NewBusyNotice(), widgets.Notice(widgets.ScrollPast(76, warnings))
 	return &BeginControls{
 		Notice: widgets.VBox(busy.Box, warned), view: v, busy: busy, warnings: warnings, warned: warned,
 		Refusal: widgets.Paragraph("").Right().Tinted(theme.ColorNameWarning),

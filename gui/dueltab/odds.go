@@ -37,7 +37,7 @@ func newOddsStrip(v *View) *oddsStrip {
 		bar: widgets.NewShares(widgets.SideColor(0), widgets.Muted, widgets.SideColor(1)), margin: parts.SmallLabel(""),
 	}
 	s.remarks = widgets.NewLink(widgets.Line("").Small().Aligned(fyne.TextAlignCenter), s.explain)
-	chances := widgets.Columns{-5, -2, -5}.Row(s.wins[0], s.bar, s.wins[1])
+	chances := widgets.Columns{-9, -4, -9}.Row(s.wins[0], s.bar, s.wins[1])
 	s.box = widgets.TightVBox(chances, widgets.LeadRow(s.remarks, s.margin))
 	s.box.Hide()
 	return s

@@ -89,7 +89,7 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	t.back = widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	t.odds = newOddsStrip(t.View)
 	outlook := container.NewStack(widgets.Reserved(0, t.odds.box), widgets.LeadRow(t.verdict))
-	head := widgets.Columns{widgets.Fit, -2, -3, 4, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+	head := widgets.Columns{widgets.Fit, -5, -6, 4, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		t.back, t.name, outlook, widgets.Blank(), t.standing, t.overrule, t.record, t.more)
 	t.frame = widgets.WithHeader(head, t.body.Box)
 	return t

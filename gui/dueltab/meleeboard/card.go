@@ -50,15 +50,19 @@ func (c *fighterCard) set(m *melee.Melee, who *melee.Combatant, role string) {
 	fillBar(c.bar, who)
 	ac := m.AC(who)
 	c.ac.SetAs(fmt.Sprintf("AC %d", ac.Total()), ac)
+	c.attack.SetAs(describeAttacks(m, who), who.AttackLines(m.Rules)[0].ToHit)
+	c.manner.SetOrHide(strings.Join(describeManner(m, who), "; "))
+	c.notes.SetOrHide(strings.Join(who.ConditionNotes(m.Rules.D20), " "))
+	c.states.SetOrHide(strings.Join(m.States(who), "; "))
+}
+
+func describeAttacks(m *melee.Melee, who *melee.Combatant) string {
 	attacks := who.AttackLines(m.Rules)
 	text := fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), attacks[0])
 	for _, attack := range attacks[1:] {
 		text += "; " + explain.Lower(attack.String())
 	}
-	c.attack.SetAs(text, attacks[0].ToHit)
-	c.manner.SetOrHide(strings.Join(describeManner(m, who), "; "))
-	c.notes.SetOrHide(strings.Join(who.ConditionNotes(m.Rules.D20), " "))
-	c.states.SetOrHide(strings.Join(m.States(who), "; "))
+	return text
 }
 
 // describeManner lists how a fighter is fighting, where that is out of the ordinary.

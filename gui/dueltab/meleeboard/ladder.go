@@ -28,9 +28,9 @@ type ladder struct {
 	caption *widgets.Text
 	rungs   *widgets.Rows[*rungRow]
 	foot    *fyne.Container
-	// narrow is set while the lines give the room of their bars to the names.
-	narrow bool
-	scroll *container.Scroll
+	// On a narrow ladder the bars give their room to the names. A spacious one tells how everyone attacks.
+	narrow, spacious bool
+	scroll           *container.Scroll
 	// revealed is the actor who was last scrolled to.
 	revealed entity.ID
 }
@@ -46,10 +46,15 @@ func newLadder(v *view) *ladder {
 	return l
 }
 
-func (l *ladder) setNarrow(narrow bool) {
-	l.narrow = narrow
-	for _, r := range l.rungs.Shown() {
-		widgets.ShowIf(!narrow, r.barBox)
+// mostDetailed is how many rungs a spacious ladder can have with their attacks.
+const mostDetailed = 18
+
+// fitRungs shows as much of each rung as there is room for.
+func (l *ladder) fitRungs() {
+	rungs := l.rungs.Shown()
+	for _, r := range rungs {
+		widgets.ShowIf(!l.narrow, r.barBox)
+		widgets.ShowIf(l.spacious && len(rungs) <= mostDetailed && len(r.band.Standing()) > 0, r.attacksBox)
 	}
 }
 
@@ -69,7 +74,7 @@ func (l *ladder) set(m *melee.Melee) {
 	widgets.ShowIf(canStepIn(m), l.foot)
 	rungs := m.Ladder()
 	l.rungs.Show(len(rungs), func(i int, r *rungRow) { r.set(m, rungs[i]) })
-	l.setNarrow(l.narrow)
+	l.fitRungs()
 	l.revealActor(m, rungs)
 }
 
@@ -93,6 +98,8 @@ type rungRow struct {
 	line                                                *widgets.Chip
 	initiative, name, mark, rank, health, notes, powers *widgets.Text
 	bar                                                 *widgets.Bar
+	attacks                                             *widgets.Text
+	attacksBox                                          *fyne.Container
 	pips                                                *widgets.Rows[*pip]
 	barBox, pipsBox, notesBox, powersBox                *fyne.Container
 }
@@ -102,7 +109,7 @@ func newRungRow(v *view) *rungRow {
 		view: v, initiative: widgets.Line("").Right(), name: widgets.Line("").Bold(), mark: parts.SmallLabel(""),
 		health: widgets.Line("").Right(), bar: widgets.NewBar(widgets.Muted),
 		notes: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
-		rank:  parts.SmallLabel("Back"), powers: parts.Footnote(""),
+		rank:  parts.SmallLabel("Back"), powers: parts.Footnote(""), attacks: widgets.Caption(""),
 		pips: widgets.NewRows(widgets.GridOfWidth(pipWidth), func() *pip { return newPip(v) }),
 	}
 	r.barBox = widgets.Columns{24}.Row(r.bar)
@@ -113,7 +120,8 @@ func newRungRow(v *view) *rungRow {
 	r.pipsBox = widgets.Padded(0, 2, indent, 0, r.pips.Box)
 	r.notesBox = widgets.Padded(0, 2, indent, 0, r.notes)
 	r.powersBox = widgets.Padded(0, 2, indent, 0, r.powers)
-	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, menu), r.pipsBox, r.notesBox, r.powersBox)
+	r.attacksBox = widgets.Padded(0, 4, indent, 0, r.attacks)
+	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, menu), r.attacksBox, r.pipsBox, r.notesBox, r.powersBox)
 	return r
 }
 
@@ -145,6 +153,7 @@ func (r *rungRow) set(m *melee.Melee, rung melee.Rung) {
 	r.mark.Set(cmp.Or(mark, fmt.Sprintf("AC %d", m.AC(first).Total())))
 	r.notes.Set(notes)
 	widgets.ShowIf(notes != "", r.notesBox)
+	r.attacks.Set(describeAttacks(m, first))
 	r.powers.Set(describePowers(first))
 	widgets.ShowIf(len(first.AsFoe.Powers) > 0 && len(standing) > 0, r.powersBox)
 	widgets.ShowIf(len(rung.Band) > 1, r.pipsBox)

@@ -50,11 +50,24 @@ func newPage(v *view) *page {
 		onlookers: v.NewOnlookers(), scatter: newScatterCard(), log: widgets.NewBriefLog(),
 	}
 	story := widgets.Above(widgets.VBox(p.onlookers.Box, p.scatter.box), widgets.Card(p.log.Box), 120)
-	p.underway = widgets.WhenBelow(dueltab.Roomy, func(cramped bool) {
-		p.ladder.setNarrow(cramped)
-		widgets.ShowIf(!cramped, p.stage.headroom)
-	}, widgets.Columns{-42, -61, -31}.Panes(p.ladder.box, p.stage.box, story))
+	panes := widgets.Columns{-42, -61, -31}.Panes(p.ladder.box, p.stage.box, story)
+	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, widgets.WhenBelow(spacious, p.setModest, panes))
 	return p
+}
+
+// spacious is the least page that has room to spare.
+var spacious = fyne.NewSize(1550, 800)
+
+func (p *page) setCramped(cramped bool) {
+	p.ladder.narrow = cramped
+	p.ladder.fitRungs()
+	widgets.ShowIf(!cramped, p.stage.headroom)
+}
+
+func (p *page) setModest(modest bool) {
+	p.ladder.spacious = !modest
+	p.ladder.fitRungs()
+	p.stage.actions.setSpacious(!modest)
 }
 
 func (p *page) Show() fyne.CanvasObject {

@@ -56,8 +56,7 @@ func newStage(v *view) *stage {
 		widgets.MenuButton("Bring in", v.reinforcementItems), s.morale, widgets.Blank(), s.autoplay)
 	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.spoils.Box, s.toll.box)
 	s.scroller = widgets.Scrolled(body)
-	card := widgets.Card(widgets.WithFooter(widgets.Above(widgets.VBox(s.cards), s.scroller, 240), s.foot))
-	s.box = widgets.WhenBelow(fyne.NewSize(700, 800), func(cramped bool) { s.actions.setSpacious(!cramped) }, card)
+	s.box = widgets.Card(widgets.WithFooter(widgets.Above(widgets.VBox(s.cards), s.scroller, 240), s.foot))
 	return s
 }
 

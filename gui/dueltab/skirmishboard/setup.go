@@ -45,7 +45,7 @@ func newSetupPage(v *view) *setupPage {
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
 		widgets.Blank(), p.more, p.begin)
-	p.box = container.NewBorder(nil, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(p.hurt, problem.Text, foot))), nil, nil, p.sides.Box)
+	p.box = widgets.WithFooter(p.sides.Box, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(p.hurt, problem.Text, foot))))
 	return p
 }
 
