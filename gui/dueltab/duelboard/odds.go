@@ -62,6 +62,9 @@ func newOddsCard(v *view, reflow func()) *oddsCard {
 func (c *oddsCard) setCramped(cramped bool) {
 	widgets.ShowIf(cramped, c.gist)
 	widgets.ShowIf(!cramped, c.table.Box, c.note)
+	if cramped && c.aim.beingRolled() {
+		c.conceal()
+	}
 }
 
 func (c *oddsCard) show(t report.Table) {
