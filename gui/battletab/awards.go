@@ -77,6 +77,7 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 		tint = theme.ColorNameWarning
 	}
 	r.story.SetTinted(strings.Join(award.Story(), "\n"), tint)
+	widgets.ShowIf(r.story.String() != "", r.story)
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
 	widgets.ShowIf(editable && b.CanBeLeft(h), r.left)

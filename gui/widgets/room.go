@@ -82,6 +82,8 @@ func (a above) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, a
 func (a above) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	scroller, body := objects[0], objects[1]
 	var top float32
+	// Wrapped text that has just been shown knows its height only once it has its width.
+	Reflow(a.head)
 	height := min(a.head.MinSize().Height, size.Height-a.least-gap)
 	ShowIf(height > 0, scroller)
 	if height > 0 {
