@@ -33,7 +33,7 @@ var (
 	label     = regexp.MustCompile(`(?i)\b(` + labels + `) ?:`)
 	firstMark = regexp.MustCompile(`(?s)^(?:[*_:\s\x{a0}]|</?\w+>){1,8}(?:int|cun).{1,200}\b(?:qik|qui)`)
 	// notAName is a heading that may stand between a name and its block.
-	notAName = regexp.MustCompile(`(?i)^(?:(?:game |character )?(?:statistics|stats|sheet)|stat block|description|background|story seed.*)$`)
+	notAName = regexp.MustCompile(`(?i)^(?:(?:game |character )?(?:statistics|stats|sheet)|stat block|description|story seed.*)$`)
 	// inProse marks a line that is too like figures, or a sentence, to be a name.
 	inProse    = regexp.MustCompile(`[:+]|-\d|\d,|[.,;]$|^\PL*$`)
 	brokenWord = regexp.MustCompile(`(\pL)-\n(\pL)`)

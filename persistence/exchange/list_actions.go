@@ -29,7 +29,8 @@ var (
 	laterEdition   = regexp.MustCompile(`(?i)weapon attack|attack roll`)
 	numbersInWords = []string{"one", "two", "three", "four", "five", "six"}
 	// madeSoOften is "two claw" or "two with its claws" in the account of a multiattack.
-	madeSoOften = regexp.MustCompile(`\b(` + strings.Join(numbersInWords, "|") + `) (?:(?:melee )?attacks? )?(?:with (?:its|his|her) )?(\pL+)`)
+	madeSoOften = regexp.MustCompile(`\b(` + strings.Join(numbersInWords, "|") +
+		`) (?:(?:melee )?attacks? )?(?:with (?:its|his|her) )?(\pL+)`)
 )
 
 // action is something that a creature of a list can do.

@@ -45,7 +45,8 @@ var (
 	arm5ePack = `{"name": "Beasts", "type": "Actor", "_stats": {"systemId": "arm5e"}}
 {"name": "Cave bear", "type": "beast", "system": {"personalities": {"0": {"name": "Brave", "score": 3}},
  "bonuses": {"traits": {"soak": 9}},
- "characteristics": {"cun": {"value": 0}, "str": {"value": 6}, "sta": {"value": 4}, "dex": {"value": 2}, "qik": {"value": null}}}, "items": [
+ "characteristics": {"cun": {"value": 0}, "str": {"value": 6}, "sta": {"value": 4}, "dex": {"value": 2}, "qik": {"value": null}}},
+ "items": [
  {"name": "Brawl", "type": "ability", "system": {"key": "brawl", "xp": 15, "speciality": "claws"}},
  {"name": "Aggressive", "type": "quality", "effects": [` + effect("a", "", "bonuses.skills.brawl.upgrade", 4, "5") + "," +
 		effect("b", "", "characteristics.cun.value", 2, "1") + `]},
@@ -69,7 +70,8 @@ func TestAnActorsLastingEffectsCountOnce(t *testing.T) {
 	g := newGM(t, false)
 	p := g.importText("cliffs.json", arsAdventure)
 	// AC is 7 for the suit, less 2 for Dexterity and 1 for the ring.
-	must.Contain(t, readings(p), "Tamsin: Fighter 2, 20 of 31 hp, AC 4", "broad sword, S 17 D 16", "Cliff ape: HD 4+1, 20 hp", "1d3/1d3/1d6")
+	must.Contain(t, readings(p), "Tamsin: Fighter 2, 20 of 31 hp, AC 4", "broad sword, S 17 D 16",
+		"Cliff ape: HD 4+1, 20 hp", "1d3/1d3/1d6")
 	must.Equal(t, "warnings", warnings(p), `Actor 1 (Tamsin): what "Barkskin" does to its figures is not counted.`)
 	tamsin := g.character("Tamsin")
 	must.Equal(t, "the save against death", tamsin.Save(g.Rules().Characters, 0).Total(), 9)
