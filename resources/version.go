@@ -3,4 +3,4 @@
 package resources
 
 // Version is the version of both programs.
-const Version = "0.1.0"
+const Version = "0.2.0"

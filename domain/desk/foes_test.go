@@ -84,10 +84,11 @@ func TestAFoeIsKeptOrTakenPrisonerWithItsWounds(t *testing.T) {
 	must.Succeed(t, g.QuitFight(id, second, d20.Yielded))
 	must.Succeed(t, g.QuitFight(id, third, d20.Fled))
 	g.kill(id, "Orc 4")
-	const verdict = "Ann beat Orc 1–4 in round 1. Felled: %s. Fled: Orc 3. Yielded: Orc 2."
-	must.Equal(t, "the verdict", g.melee(id).Verdict(), fmt.Sprintf(verdict, "Orc 1 and Orc 4"))
-	record := must.Have(report.Melee(g.melee(id), nil, report.PlayersCopy(g.Campaign())))
-	must.Contain(t, fmt.Sprint(record), fmt.Sprintf(verdict, "Orc 1, 4"))
+	const verdict = "Ann beat Orc 1–4 in round 1. Felled: Orc 1 and Orc 4. Fled: Orc 3. Yielded: Orc 2."
+	must.Equal(t, "the verdict", g.melee(id).Verdict(), verdict)
+	record := fmt.Sprint(must.Have(report.Melee(g.melee(id), nil, report.PlayersCopy(g.Campaign()))))
+	must.Contain(t, record, "Ann beat four orcs in round 1.")
+	must.Contain(t, record, "Orc 1: Senseless.\nOrc 2: Yielded.\nOrc 3: Fled.\nOrc 4: Dead.")
 
 	must.Equal(t, "who can be taken", g.PossiblePrisoners(id), []entity.ID{first, second})
 	must.Succeed(t, g.TakePrisoner(id, first))
