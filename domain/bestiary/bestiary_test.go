@@ -71,6 +71,17 @@ func TestHitPointsGoByEachCreaturesOwnDice(t *testing.T) {
 	must.Equal(t, "a bandit's die", book.Lookup("bandit").HitPointDice(set), []dice.Expr{dice.D(6)})
 }
 
+func TestEveryBreathIsPutIntoWords(t *testing.T) {
+	for name, want := range map[string]string{
+		"Red dragon":   "breathes fire for its full hit points;",
+		"White dragon": "breathes cold for its full hit points;",
+		"Black dragon": "breathes acid for its full hit points;",
+		"Hell hound":   "breathes fire for 1 a Hit Die;",
+	} {
+		must.Contain(t, strings.Join(book.Lookup(name).PowersLeftToGM(), "; "), want)
+	}
+}
+
 func TestASheetHasTheCreaturesNatureWeaponAndPowers(t *testing.T) {
 	wraith := roll(t, "Wraith", "1 1 1 1 1")
 	must.Equal(t, "natures", wraith.Sheet.Arms.Natures, []rules.Nature{rules.Undead, rules.Incorporeal, rules.NeedsSilver})

@@ -106,7 +106,7 @@ var powers = []Power{
 var valueWords = strings.NewReplacer(
 	"-full-hp", " for its full hit points", "-1-per-HD", " for 1 a Hit Die", "death-save", "save or die, at ", "HD", " HD",
 	"1-in-", "1 in ", "-turns", " turns", "-rounds", " rounds", "-years", " years", "-levels", " levels", "-loss", " loss",
-	"fire-", "fire for ", "cold-", "cold for ", "blinds-", "blinds ")
+	"fire-", "fire for ", "cold-", "cold for ", "full-hp", "its full hit points", "1-per-HD", "1 a Hit Die", "blinds-", "blinds ")
 
 // Powers lists the kinds of tag that Muster can put into words.
 func Powers() []Power { return slices.Clone(powers) }

@@ -60,9 +60,9 @@ func labelAt(text string, afterPunctuation, inProse bool) (c clause, found bool)
 const labelAfterValue = ` ?(hd|hp|xp|ac|hit dice|hit points|attacks?)( each)?( ?(?:[;,.()\]]|$))`
 
 var (
-	// valueFirst is a clause such as "14 hp", "5, 9 hp each" or "2 attacks". After a comma the value cannot be a list.
-	valueFirst = regexp.MustCompile(`(?i)(^ ?|[;:(\[.] ?)(\d[\d+/, -]*?|½)` + labelAfterValue +
-		`|(, )(\d{1,3}(?:,\d{3})*|\d[\d+/-]*|½)` + labelAfterValue)
+	// valueFirst is a clause such as "14 hp", "5, 9 hp each", "5 of 12 hp" or "2 attacks". After a comma the value cannot be a list.
+	valueFirst = regexp.MustCompile(`(?i)(^ ?|[;:(\[.] ?)(\d[\d+/, -]*?|\d+ (?:out )?of \d+|½)` + labelAfterValue +
+		`|(, )(\d{1,3}(?:,\d{3})*|\d[\d+/-]*|\d+ (?:out )?of \d+|½)` + labelAfterValue)
 	// hpInBrackets follows Hit Dice: "HD 2 (hp 9)".
 	hpInBrackets = regexp.MustCompile(`(?i)\((hp [^()]*)\)`)
 )
