@@ -43,5 +43,4 @@ func TestEveryChapterOfTheRulesBelongsToSomeGame(t *testing.T) {
 	for _, topic := range book.TopicsFor(none) {
 		t.Errorf("the guide gives %s to no game", topic.Chapter)
 	}
-	must.Equal(t, "the pages of all three", book.TopicsFor(combat.Games{}), book.Topics())
 }

@@ -33,7 +33,7 @@ func TestEveryFileAndEveryKeyIsOnSomePage(t *testing.T) {
 	must.Equal(t, "the documents", len(b.standardDocs), len(must.Have(os.ReadDir("../../resources/rules"))))
 	shown := map[*Shape]bool{}
 	switches := 0
-	for _, topic := range b.Topics() {
+	for _, topic := range b.topics {
 		switches += len(topic.Switches)
 		for _, e := range b.entries(topic) {
 			e.Value.Shape.walk(func(s *Shape) { shown[s] = true })

@@ -23,10 +23,7 @@ type Topic struct {
 	columns      []int
 }
 
-// Topics lists the book's pages, chapter by chapter.
-func (b *Book) Topics() []*Topic { return b.topics }
-
-// TopicsFor lists the pages that some games read. A chapter that the guide gives to no game is read by all.
+// TopicsFor lists the pages that some games read, chapter by chapter. A chapter that the guide gives to no game is read by all.
 func (b *Book) TopicsFor(games combat.Games) []*Topic {
 	return slices.DeleteFunc(slices.Clone(b.topics), func(t *Topic) bool { return !t.isReadBy(games) })
 }
