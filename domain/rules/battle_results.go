@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -33,28 +32,6 @@ type BattleResult struct {
 	Encounter int       `toml:"encounter" json:"encounter,omitzero" range:"0..100"`
 	Capture   int       `toml:"capture" json:"capture,omitzero" range:"0..100"`
 	Honour    int       `toml:"honour" json:"honour,omitzero" range:"0..100"`
-}
-
-// String writes the result as a cell of the table.
-func (r BattleResult) String() string {
-	var parts []string
-	if !r.Foes.IsZero() {
-		parts = append(parts, "foes "+r.Foes.String())
-	}
-	if r.Wounds > 0 {
-		parts = append(parts, explain.Count(r.Wounds, "wound die", "wound dice"))
-	}
-	for _, chance := range []explain.Term{
-		{Label: "encounter", Value: r.Encounter}, {Label: "capture", Value: r.Capture}, {Label: "honours", Value: r.Honour},
-	} {
-		if chance.Value > 0 {
-			parts = append(parts, fmt.Sprintf("%s %d%%", chance.Label, chance.Value))
-		}
-	}
-	if parts == nil {
-		return "nothing"
-	}
-	return strings.Join(parts, ", ")
 }
 
 // FoeLevels is a column of the foe encounter table.
