@@ -46,7 +46,7 @@ linters:
             - { pkg: muster/domain/saga, desc: only a skirmish is fought with saga sheets }
         figures:
           files: ["**/domain/figure/**", "!$test"]
-          allow: [$gostd, golang.org/x/text, muster/domain/dice, muster/domain/entity, muster/domain/roster, muster/domain/rules]
+          allow: [$gostd, golang.org/x/text, muster/domain/dice, muster/domain/entity, muster/domain/explain, muster/domain/roster, muster/domain/rules]
         resources:
           files: ["**/resources/**"]
           allow: [embed]

@@ -19,19 +19,19 @@ func (c *Creature) SetHitDice(text string) error {
 		return entity.Refuse(dice.ErrNotDice, "%q is several Hit Dice: give one, as 3 or 4+1", text)
 	}
 	c.HP = dice.Expr{}
-	c.TakeBuild(read.Value)
+	c.TakeHitDice(read.Value)
 	return nil
 }
 
-// TakeBuild gives the creature Hit Dice, with any dice that are added to them or rolled in their place.
-func (c *Creature) TakeBuild(build figure.Build) {
-	c.HitDice = build.HitDice
-	c.ExtraHP = build.Extra
-	if extra := build.Extra; !extra.IsZero() {
+// TakeHitDice gives the creature Hit Dice, with any dice that are added to them or rolled in their place.
+func (c *Creature) TakeHitDice(stated figure.StatedHitDice) {
+	c.HitDice = stated.HitDice
+	c.ExtraHP = stated.Extra
+	if extra := stated.Extra; !extra.IsZero() {
 		c.HitDice.Plus = max(extra.Total(extra.FewestPips()), 1)
 	}
-	if build.OnlyPoints {
-		c.HP = build.Points
+	if stated.OnlyPoints {
+		c.HP = stated.Points
 	}
 }
 

@@ -9,13 +9,23 @@ import (
 	"muster/domain/roster"
 )
 
+// These may follow an armour class: " [12]", " (3)" and "/7".
+const (
+	ascendingTwin = ` ?\[ ?` + sign + `?\d+ ?\]`
+	bracketedAC   = ` ?\(` + minus + `?(?:10|\d)\)`
+	otherAC       = `/` + minus + `?\d+`
+)
+
 // ACForm is an armour class or a THAC0, with any twin or alternatives: "7 [12]", "4/7", "5 (3)".
-const ACForm = minus + `?\d+(?: ?\[ ?` + sign + `?\d+ ?\]| ?\(` + minus + `?(?:10|\d)\)|/` + minus + `?\d+)*`
+const ACForm = minus + `?\d+(?:` + ascendingTwin + `|` + bracketedAC + `|` + otherAC + `)*`
+
+// leadingWords say what a figure is for: "overall", "head & neck:".
+const leadingWords = `\pL(?:[\pL ]|[&+,] \pL)*[ :(]+`
 
 var (
 	withTwin       = regexp.MustCompile(`^(-?\d+) ?\[ ?[+-]?\d+ ?\]`)
 	ascendingFirst = regexp.MustCompile(`^(?:1[1-9]|2\d) ?[\[(](-?\d|10)[\])]`)
-	firstFigure    = regexp.MustCompile(`^(?:\pL(?:[\pL ]|[&+,] \pL)*[ :(]+)?(-? ?\d+)(?:$|[ ;/()*\[]|,\D|-\d+$)`)
+	firstFigure    = regexp.MustCompile(`^(?:` + leadingWords + `)?(-? ?\d+)(?:$|[ ;/()*\[]|,\D|-\d+$)`)
 	// otherFigure is a bonus, a level or a page, any of which may stand where the figure should.
 	otherFigure = regexp.MustCompile(`^(?:\+|(?:as|see|per|by) |\D*\d+ ?(?:hd\b|hit di|level|%)|level )`)
 )

@@ -66,7 +66,8 @@ func Class(r *rules.Characters, text string) (Reading[Career], error) {
 	for _, name := range classSeparator.Split(words, -1) {
 		name = strings.Trim(name, " -")
 		class, known := r.ClassCalled(name)
-		if bare := strings.Trim(folk.ReplaceAllString(name, ""), " -"); !known && bare != name {
+		bare := strings.Trim(folk.ReplaceAllString(name, ""), " -")
+		if !known && bare != name {
 			saysMore = true
 			name = bare
 			class, known = r.ClassCalled(name)
@@ -89,12 +90,18 @@ func Class(r *rules.Characters, text string) (Reading[Career], error) {
 
 var errNoClass = entity.Refuse(entity.ErrUnknownName, "there is no such class")
 
+// These are the ways to give levels among other words: "5th/6th level", "level 5/6" and "fighter/thief 5/6".
+const (
+	beforeLevelWord = `\b(\d\d?)(?:st|nd|rd|th|d)?((?:/\d\d?(?:st|nd|rd|th|d)?)*)[ -](?:level|lvl)\b`
+	afterLevelWord  = `\b(?:level|lvl)\.? (\d\d?(?:/\d\d?)*)\b`
+	levelsAtEnd     = ` (\d\d?(?:/\d\d?)*)$`
+)
+
 var (
 	// shortClass is a class and level in short: "F7", "MU 3", "F5/T6".
 	shortClass     = regexp.MustCompile(`^(?:([\pL-]+) ?\d\d? ?/? ?)+$`)
 	oneWordClasses = strings.NewReplacer("magic user", "magic-user", "kung-fu monk", "monk", "-level", " ")
-	levelAmong     = regexp.MustCompile(`\b(\d\d?)(?:st|nd|rd|th|d)?((?:/\d\d?(?:st|nd|rd|th|d)?)*)[ -](?:level|lvl)\b` +
-		`|\b(?:level|lvl)\.? (\d\d?(?:/\d\d?)*)\b| (\d\d?(?:/\d\d?)*)$`)
+	levelAmong     = regexp.MustCompile(beforeLevelWord + `|` + afterLevelWord + `|` + levelsAtEnd)
 )
 
 // ClassAmong finds the text of any classes among the words that describe someone, and that of their level if it stands apart.
@@ -108,7 +115,9 @@ func ClassAmong(r *rules.Characters, words string) (class, level string) {
 		return words, ""
 	}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(words, ",", " ")) {
-		if m := shortClass.FindStringSubmatch(word); m != nil && isClass(m[1]) && (word[0] <= 'Z' || len(m[1]) > longestAbbreviation) {
+		m := shortClass.FindStringSubmatch(word)
+		hasCapital := word[0] <= 'Z'
+		if m != nil && isClass(m[1]) && (hasCapital || len(m[1]) > longestAbbreviation) {
 			return word, ""
 		}
 	}

@@ -14,8 +14,8 @@ import (
 // HitDiceForm is Hit Dice with no space in them.
 const HitDiceForm = `(?:<1(?:-1)?|1/[2-8]|[½¼]|0?\.2?5|\d+(?:d\d+)?(?:\+\d*d\d+|` + sign + `\d+(?:` + minus + `\d+)?)?)\**`
 
-// Build is what a creature's Hit Dice say of it.
-type Build struct {
+// StatedHitDice is all that a creature's Hit Dice say of it.
+type StatedHitDice struct {
 	dice.HitDice
 	// Extra is a bonus that is rolled, as a giant's is. Its average is the Plus.
 	Extra dice.Expr
@@ -27,6 +27,13 @@ type Build struct {
 const (
 	somePoints = `(\d*d\d+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+|\d+)`
 	pointsWord = `(?:hps?|hit points?|points?)\b`
+
+	// These are the parts of Hit Dice, in order. An asterisk marks a special power in the Basic game.
+	diceCount     = `(?:hd:? ?)?(½|¼|1 ?/ ?\d|\d+)(?:d\d+)?\**`
+	rolledBonus   = ` ?\+ ?(\d*d\d+(?:\+\d+)?|\d+-\d+)`
+	fixedBonus    = `( ?[+-] ?\d+)`
+	labelAndMarks = `(?: ?(?:hd|hit dic?e|hp|hit points?))?\+?\**\.?`
+	remainder     = `($|[ ,;/(\[].*)`
 )
 
 var (
@@ -36,25 +43,25 @@ var (
 	}
 	// hitDiceByDate are the only Hit Dice that can be told from the day and month that a spreadsheet made of them.
 	hitDiceByDate = map[[2]int]string{{1, 1}: "1-1", {1, 2}: "1/2", {1, 4}: "1/4"}
-	// hitDice matches the dice, then a bonus that is rolled or one that is fixed, then anything else.
-	hitDice = regexp.MustCompile(`^(?:hd:? ?)?(½|¼|1 ?/ ?\d|\d+)(?:d\d+)?\**(?: ?\+ ?(\d*d\d+(?:\+\d+)?|\d+-\d+)|( ?[+-] ?\d+))?` +
-		`(?: ?(?:hd|hit dic?e|hp|hit points?))?\+?\**\.?($|[ ,;/(\[].*)$`)
-	pointsFirst   = regexp.MustCompile(`^` + somePoints + ` ?` + pointsWord)
-	pointsAfter   = regexp.MustCompile(`^,? ?[(\[]? ?(?:` + somePoints + ` ?` + pointsWord + `|hps?:? ?(\d+)\b)`)
-	hitDiceAfter  = regexp.MustCompile(`[(\[](?:as )?(\d+(?:[+-]\d+)?) ?(?:hd|hit dice)`)
-	moreHitDice   = regexp.MustCompile(`^(?:[ ,;/+-]|or|to)+\d`)
+
+	hitDice      = regexp.MustCompile(`^` + diceCount + `(?:` + rolledBonus + `|` + fixedBonus + `)?` + labelAndMarks + remainder + `$`)
+	pointsFirst  = regexp.MustCompile(`^` + somePoints + ` ?` + pointsWord)
+	pointsAfter  = regexp.MustCompile(`^,? ?[(\[]? ?(?:` + somePoints + ` ?` + pointsWord + `|hps?:? ?(\d+)\b)`)
+	hitDiceAfter = regexp.MustCompile(`[(\[](?:as )?(\d+(?:[+-]\d+)?) ?(?:hd|hit dice)`)
+	moreHitDice  = regexp.MustCompile(`^(?:[ ,;/+-]|or|to)+\d`)
+	// listOfNumbers looks like a date, but is "3, 4, 5" or "5/6/7".
 	listOfNumbers = regexp.MustCompile(`^\d+, ?\d+,|^(?:(?:[2-9]|1\d)/){2}1?\d$`)
 )
 
 // HitDice reads Hit Dice as the books print them and as spreadsheets mangle them: "4+1", "8+1d4", "7** (31hp)", "1-4 hp".
 // Of a range or a list, the first is taken.
-func HitDice(text string) (Reading[Build], error) {
+func HitDice(text string) (Reading[StatedHitDice], error) {
 	bare := Normalise(text)
 	if low, high, isDate := date(text); isDate && !listOfNumbers.MatchString(bare) {
 		was, sure := hitDiceByDate[[2]int{low, high}]
 		if !sure {
 			const advice = "a spreadsheet has turned these Hit Dice into a date; format the column as text and type them again"
-			return Reading[Build]{}, entity.Refuse(dice.ErrNotDice, advice)
+			return Reading[StatedHitDice]{}, entity.Refuse(dice.ErrNotDice, advice)
 		}
 		read, err := countedHitDice(was)
 		read.Doubt = wasDate(was)
@@ -72,40 +79,40 @@ func HitDice(text string) (Reading[Build], error) {
 	return countedHitDice(bare)
 }
 
-func countedHitDice(bare string) (read Reading[Build], err error) {
+func countedHitDice(bare string) (read Reading[StatedHitDice], err error) {
 	m := hitDice.FindStringSubmatch(bare)
 	if m == nil {
 		return read, entity.Refuse(dice.ErrNotDice, "write Hit Dice as 3, 4+1, 1-1 or 1/2")
 	}
 	count, rolled, bonus, rest := m[1], m[2], m[3], m[4]
-	build := &read.Value
+	stated := &read.Value
 	read.SaysMore = rolled != "" || rest != ""
 	if rolled != "" {
-		build.Extra, err = dice.Parse(rolled)
+		stated.Extra, err = dice.Parse(rolled)
 		if err != nil {
 			return read, err
 		}
-		bonus = fmt.Sprintf("%+d", int(build.Extra.Average()))
+		bonus = fmt.Sprintf("%+d", int(stated.Extra.Average()))
 	}
-	build.HitDice, err = dice.ParseHitDice(count + bonus)
+	stated.HitDice, err = dice.ParseHitDice(count + bonus)
 	if points := pointsAfter.FindStringSubmatch(rest); points != nil {
 		// Hit points that are no dice are left to the notes.
-		build.Points, _ = dice.Parse(points[1] + points[2])
+		stated.Points, _ = dice.Parse(points[1] + points[2])
 		rest = rest[len(points[0]):]
 	}
-	isRange := build.Dice > 0 && -build.Plus > build.Dice && !strings.HasPrefix(bare, count+"d")
+	isRange := stated.Dice > 0 && -stated.Plus > stated.Dice && !strings.HasPrefix(bare, count+"d")
 	if isRange {
-		build.Plus = 0
+		stated.Plus = 0
 	}
 	if isRange || moreHitDice.MatchString(rest) {
-		read.Doubt = fmt.Sprintf("this is a range of Hit Dice; the first, %s, is taken", build.HitDice)
+		read.Doubt = fmt.Sprintf("this is a range of Hit Dice; the first, %s, is taken", stated.HitDice)
 		read.SaysMore = true
 	}
 	return read, err
 }
 
 // hitDiceOfPoints gives the Hit Dice of a creature whose hit points are printed in their place.
-func hitDiceOfPoints(text, rest string) (read Reading[Build], err error) {
+func hitDiceOfPoints(text, rest string) (read Reading[StatedHitDice], err error) {
 	points, err := dice.Parse(text)
 	if err != nil {
 		return read, err

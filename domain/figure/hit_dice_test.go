@@ -7,7 +7,7 @@ import (
 	"muster/domain/must"
 )
 
-func writeBuild(b Build) string {
+func writeBuild(b StatedHitDice) string {
 	if b.Points.IsZero() {
 		return b.String()
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestStrengthMayBeExceptional(t *testing.T) {
-	spellings(t, Strength, func(m Might) string { return fmt.Sprintf("%d/%d", m.Score, m.Percent) }, map[string]string{
+	spellings(t, Strength, func(m StrengthScore) string { return fmt.Sprintf("%d/%d", m.Score, m.Percent) }, map[string]string{
 		"16": "16/0", "16 (+2)": "16/0", "18.00": "18/0", "18/76": "18/76", "18/00": "18/100", "18 (51%)": "18/51", "18:03": "18/3",
 		"18-Mar": "18/3 ?", "+2": "!", "17/50": "!", "18/0": "!",
 	})

@@ -17,8 +17,8 @@ const XPForm = NumberForm + `(?: ?(?:\+|plus) ?\d+ ?` + forEachPoint + `)?`
 // Worth is XP, with more for each hit point if it is a creature's.
 type Worth struct{ Base, PerHP int }
 
-// Give sets a sheet's XP, and what a monster is worth as a foe.
-func (w Worth) Give(c *roster.Character, r *rules.Characters) {
+// ApplyTo sets a sheet's XP, and what a monster is worth as a foe.
+func (w Worth) ApplyTo(c *roster.Character, r *rules.Characters) {
 	c.XP = w.Base + w.PerHP*cmp.Or(c.MaxHP, c.AverageHP(r).Total())
 	if w.PerHP > 0 && c.Kind == roster.Monster {
 		c.Arms.AsFoe.XPBase = w.Base
@@ -26,11 +26,18 @@ func (w Worth) Give(c *roster.Character, r *rules.Characters) {
 	}
 }
 
+const (
+	baseXP = `(\d{1,3}(?:[,.]\d{3})+|\d+)(?: ?xp)?`
+
+	// One of these follows it: "+2/hp", the start of a second figure, or the end of the figure.
+	xpPerPoint = `,? ?(?:\(?\+|plus) ?(\d{1,4})(?: ?xp)? ?` + forEachPoint
+	secondXP   = `((?: ?-| to| or|,) ?\d)`
+	endOfXP    = `\+?\**\.?$|[ ,;] ?[\pL(]|\(| [\d+-]+ ?hd`
+)
+
 var (
 	levelBeforeXP = regexp.MustCompile(`^(?:level )?(?:\d\d?|([ivx]+|[ab])) ?/ ?(\d)`)
-	// worth matches the XP for a creature, then that for each hit point or else the start of another creature's.
-	worth = regexp.MustCompile(`^(\d{1,3}(?:[,.]\d{3})+|\d+)(?: ?xp)?(?:,? ?(?:\(?\+|plus) ?(\d{1,4})(?: ?xp)? ?` + forEachPoint +
-		`|((?: ?-| to| or|,) ?\d)|\+?\**\.?$|[ ,;] ?[\pL(]|\(| [\d+-]+ ?hd)`)
+	worth         = regexp.MustCompile(`^` + baseXP + `(?:` + xpPerPoint + `|` + secondXP + `|` + endOfXP + `)`)
 )
 
 // XP reads a number, or XP as a bestiary gives it: "65+2/hp", or "III/65+2/hp" with the monster's level first.

@@ -34,7 +34,7 @@ func describeKindOf(c *bestiary.Creature, r *rules.Set, sheet *roster.Character,
 		c.ExtraHP = dice.Expr{}
 	}
 	if read, err := figure.HitDice(record.Text(HitDice)); err == nil && read.Value.HitDice == hitDice {
-		c.TakeBuild(read.Value)
+		c.TakeHitDice(read.Value)
 	}
 	if isNew || !record.lacks(AC) {
 		c.AC = sheet.AC(r.Characters).Total()

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/domain/entity"
+	"muster/domain/figure"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -93,7 +94,7 @@ func describeCharacter(c *roster.Character, r *rules.Characters) string {
 		hp = fmt.Sprintf("%d of %s", c.HP, hp)
 	}
 	combat := fmt.Sprintf("AC %d, THAC0 %d", c.AC(r).Total(), c.THAC0(r).Total())
-	parts := []string{class, hp, combat, c.Arms.Weapon, writeDamage(c.Arms.Natural)}
+	parts := []string{class, hp, combat, c.Arms.Weapon, figure.WriteDice(c.Arms.Natural)}
 	usual := roster.New("", c.Kind).Abilities
 	butForInt := usual
 	butForInt.Int = c.Int

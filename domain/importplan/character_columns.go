@@ -56,7 +56,7 @@ var characterColumns = []column[characterRow]{
 	{Saves, nil, readSaves},
 	handColumn(Weapon, roster.InHand),
 	handColumn(OffHand, roster.InOffHand),
-	{Damage, func(c *characterRow) string { return writeDamage(c.Arms.Natural) }, readNaturalDamage},
+	{Damage, func(c *characterRow) string { return figure.WriteDice(c.Arms.Natural) }, readNaturalDamage},
 	{Attacks, nil, readAttacks},
 	{Size, nil, readSize},
 	{XP, func(c *characterRow) string { return strconv.Itoa(c.XP) }, readXP},
@@ -94,7 +94,7 @@ func readIntelligence(c *characterRow, text string) error {
 
 var oddCoins = regexp.MustCompile(`^[$£€]?(\d+|\d{1,3}(?:,\d{3})+)\.\d+$`)
 
-// eighths of a piece are more likely than thousands that end so.
+// eighths matches gold such as 12.375, which is more likely to be eighths of a piece than thousands.
 var eighths = regexp.MustCompile(`^\d+\.(?:125|375|625|875)$`)
 
 // readGold drops any part of a gold piece.

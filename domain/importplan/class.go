@@ -120,7 +120,7 @@ func readXP(c *characterRow, text string) (err error) {
 	figures := strings.Split(text, "/")
 	if !c.IsMultiClass() || len(figures) != 1+len(c.Arms.OtherClasses) {
 		read, err := c.record.worth()
-		read.Value.Give(&c.Character, c.rules.Characters)
+		read.Value.ApplyTo(&c.Character, c.rules.Characters)
 		return remarkOn(read, err)
 	}
 	shares := make([]int, len(figures))

@@ -52,7 +52,7 @@ func keepInNotesIf(saysMore bool, err error) error {
 	return err
 }
 
-// remarkOn is the error that tells of a figure's doubt, and has its cell kept in the notes if that says more.
+// remarkOn turns a figure's doubt into a caveat. The cell is kept in the notes if it says more than the figure.
 func remarkOn[T any](read figure.Reading[T], err error) error {
 	if err != nil || read.Doubt == "" {
 		return keepInNotesIf(read.SaysMore, err)

@@ -26,7 +26,7 @@ func LookLikeBestiary(base Base, records []Record) bool {
 		r := &records[i]
 		switch {
 		case r.Skip != "":
-		case r.Text(Army) != "" || r.Text(Rest) != "" || r.Saga != nil || r.Kind == roster.PC && !r.lacks(Class):
+		case r.Text(Army) != "", r.Text(Rest) != "", r.Saga != nil, r.Kind == roster.PC && !r.lacks(Class):
 			return false
 		case r.Numbered || r.lacks(HitDice) || !r.lacks(Class):
 			others++

@@ -86,7 +86,9 @@ func (r *Record) noteMonsterLevel(characters *rules.Characters) {
 // findHitPoints takes them from Hit Dice such as "3 hp" or "12 (70 hp)".
 func (r *Record) findHitPoints() {
 	read, err := figure.HitDice(r.Text(HitDice))
-	if points := read.Value.Points; err == nil && !points.IsZero() && points.Count == 0 && r.lacks(HP) && r.lacks(MaxHP) {
+	points := read.Value.Points
+	isFixed := !points.IsZero() && points.Count == 0
+	if err == nil && isFixed && r.lacks(HP) && r.lacks(MaxHP) {
 		r.replace(HP, points.String())
 	}
 }
@@ -132,6 +134,6 @@ func (r *Record) takeDamageFromAttacks() {
 	if read.Doubt != "" {
 		r.Warn("%s: %s", attacks.describe(), read.Doubt)
 	}
-	r.replace(Damage, writeDamage(read.Value.Dice()))
+	r.replace(Damage, figure.WriteDice(read.Value.Dice()))
 	r.replace(Attacks, "")
 }

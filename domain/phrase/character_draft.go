@@ -27,7 +27,7 @@ type draft struct {
 	looseLevels []int
 	hitDice     *dice.HitDice
 	items       []ownedItem
-	// These wait for the rest of the sheet.
+	// typedAC and worth are applied last, since they depend on the rest of the sheet.
 	typedAC string
 	worth   *figure.Worth
 	// These are the clauses that speak of a specialisation and of the off hand, if any does.
@@ -143,7 +143,7 @@ func (d *draft) finish() error {
 	c.Notes = strings.Join(slices.Concat(d.notes, d.Unknown), "\n")
 	c.FillBlanks(d.rules.Characters)
 	if d.worth != nil {
-		d.worth.Give(c, d.rules.Characters)
+		d.worth.ApplyTo(c, d.rules.Characters)
 	}
 	if err := c.Normalise(d.rules); err != nil {
 		return err

@@ -180,8 +180,8 @@ func isSurelyClass(name, rest, levels string) bool {
 	return len(name) > longestAbbreviation || levels != ""
 }
 
-// readAsOfFoes reads a figure that foes have too: a level that stands apart from its class, Hit Dice or damage.
-func readAsOfFoes(text string) piece {
+// readLevelHitDiceOrDamage reads the figures that a line of foes may also give. The level is one that stands apart from its class.
+func readLevelHitDiceOrDamage(text string) piece {
 	if match := severalOf.FindStringSubmatch(text); match != nil {
 		return piece{role: aFact, end: len(match[1]), topic: levelTopic, say: func(d *draft) (err error) {
 			d.looseLevels, err = figure.Levels(match[2])

@@ -96,7 +96,7 @@ func (w *sheetWords) next(text string, beginsLine bool) piece {
 	}
 	readings := []piece{{}, readGear(text), w.readSheetFigure(text), w.readFact(text), w.readKit(text)}
 	if w.games.PlaysD20() {
-		readings = append(readings, w.readClass(text), readAsOfFoes(text))
+		readings = append(readings, w.readClass(text), readLevelHitDiceOrDamage(text))
 	}
 	if w.games.PlaysD20() && !beginsLine {
 		readings = append(readings, w.readInscribed(text))

@@ -147,8 +147,7 @@ var (
 )
 
 // isCountBeforeLabel reports whether a label between two numbers belongs to the second. That of a level always does,
-// as does one after dice.
-// Any other goes with the smaller number, so that "20 HD 3 ogres" and "3 HD 20 ogres" are the same.
+// as does one after dice. Any other goes with the smaller number, so that "20 HD 3 ogres" and "3 HD 20 ogres" are the same.
 func isCountBeforeLabel(text, typed string) bool {
 	before := numberAndLabel.FindStringSubmatch(typed)
 	after := nextNumber.FindStringSubmatch(text[len(typed):])

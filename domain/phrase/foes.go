@@ -148,7 +148,8 @@ func (g *Group) kind(r *rules.Set) *bestiary.Creature {
 		c.HP = classHP(class, hitDice.Dice)
 	}
 	if g.HP != nil {
-		c.HP, c.ExtraHP = dice.Expr{Plus: g.HP.Full}, dice.Expr{}
+		c.HP = dice.Expr{Plus: g.HP.Full}
+		c.ExtraHP = dice.Expr{}
 	}
 	if g.XP != nil {
 		c.XPBase = g.XP.Base
@@ -157,9 +158,9 @@ func (g *Group) kind(r *rules.Set) *bestiary.Creature {
 	g.equip(r, c)
 	if g.Damage != nil {
 		c.TakeRoutine(*g.Damage)
-	}
-	if g.Damage != nil && len(g.Weapons) == 0 {
-		c.Weapons = nil
+		if len(g.Weapons) == 0 {
+			c.Weapons = nil
+		}
 	}
 	return c
 }

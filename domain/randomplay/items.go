@@ -1,12 +1,11 @@
 package randomplay
 
-import (
-	"muster/domain/roster"
-)
+import "muster/domain/roster"
 
 var loot = []string{
 	"long sword +1", "Sting (short sword +2)", "silver dagger", "pike", "heavy crossbow", "chain mail +1", "large shield +2", "helm",
-	"Oakheart (small shield +1)", "Mirrorbright (plate mail +1)", "The Boar's Head (helm)", "Fang (dagger +1)", "Rope; 50 ft", "A magic weapon (from a dream)",
+	"Oakheart (small shield +1)", "Mirrorbright (plate mail +1)", "The Boar's Head (helm)", "Fang (dagger +1)",
+	"Rope; 50 ft", "A magic weapon (from a dream)",
 }
 
 func (g gm) itemMoves() []move {

@@ -55,9 +55,10 @@ func (g gm) ransomCaptain() error {
 // writeUpFoe sets up a melee against a foe whose sheet has everything filled in.
 func (g gm) writeUpFoe() error {
 	foe := roster.New("The masked captain", roster.NPC)
-	foe.Abilities.Str = 18
-	foe.Abilities.StrPercent = 50
-	foe.DP, foe.MaxDP = 4, 4
+	foe.Str = 18
+	foe.StrPercent = 50
+	foe.DP = 4
+	foe.MaxDP = 4
 	foe.TypedTHAC0 = new(15)
 	foe.Gear = []string{"A black mask"}
 	foe.Gold = 40

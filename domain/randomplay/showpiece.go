@@ -27,7 +27,8 @@ var (
 	}
 	shieldBearer = champion{class: "fighter", shield: true, arms: roster.Arms{Weapon: "long sword"}}
 	monk         = champion{
-		class: "kung-fu-monk", arms: roster.Arms{Skills: []string{"martial punches", "martial blocks"}}, knows: []string{"The Hundred Fist Strike"},
+		class: "kung-fu-monk", arms: roster.Arms{Skills: []string{"martial punches", "martial blocks"}},
+		knows: []string{"The Hundred Fist Strike"},
 	}
 	cleric = champion{class: "cleric", arms: roster.Arms{Weapon: "footman's mace", Spells: []string{"Sanctuary", "Bless"}}}
 
@@ -40,7 +41,8 @@ func (g gm) addChampion(id *entity.ID, kind champion) move {
 		c := roster.New(g.Campaign().CharacterNames().Unique(g.randomName()), pick(g, []roster.Kind{roster.PC, roster.NPC}))
 		c.Class = kind.class
 		c.Level = 7
-		c.HP, c.MaxHP = 90, 90
+		c.HP = 90
+		c.MaxHP = 90
 		c.TypedTHAC0 = new(4)
 		c.Shield = kind.shield
 		c.Gear = []string{"Cloak"}

@@ -182,7 +182,9 @@ func (r recap) open(items agenda.Items) Block {
 		if !item.Now {
 			when = r.Settings.Calendar.Format(item.Day)
 		}
-		if last := len(table.Rows) - 1; last >= 0 && table.Rows[last].Cells[0] == when && table.Rows[last].Cells[1] == item.Who {
+		last := len(table.Rows) - 1
+		sharesRow := last >= 0 && table.Rows[last].Cells[0] == when && table.Rows[last].Cells[1] == item.Who
+		if sharesRow {
 			table.Rows[last].Cells[2] += "\n" + item.Text
 		} else {
 			table.addRow(when, item.Who, item.Text)

@@ -20,6 +20,7 @@ type span struct{ title, first, last int }
 
 // findSpans finds the blocks that are set out by lines.
 func findSpans(lines []line) (spans []span) {
+	// free is the first line that belongs to no span yet.
 	free := 0
 	for first := 0; first < len(lines); first++ {
 		if !lines[first].hasLabel() && !startsWithSureLabel.MatchString(lines[first].text) {
@@ -83,7 +84,9 @@ func lastLabel(lines []line) (last int) {
 			return beforeTitle
 		case isRepeat && isVital(l.label.Field) && l.label.Field != importplan.HP:
 			return last
-		case l.hasLabel() && afterProse && !strings.Contains(l.text, ":"), l.startsBlock(), startsAfresh(l, lines[i-1]):
+		case l.hasLabel() && afterProse && !strings.Contains(l.text, ":"):
+			return last
+		case l.startsBlock(), startsAfresh(l, lines[i-1]):
 			return last
 		case l.hasLabel():
 			given = append(given, l.key())
@@ -136,6 +139,7 @@ func (l line) endsDescription() bool {
 	return l.afterGap && !l.goesOn || l.isHeading || l.startsBlock() || roomHeading.MatchString(l.text)
 }
 
+// severalFields marks a line that has more than one label.
 var severalFields = regexp.MustCompile(`;|,$|, ?\p{Lu}\p{Lu}`)
 
 func isColumn(lines []line) bool {

@@ -26,6 +26,14 @@ func (l line) place() string { return "line " + strconv.Itoa(l.number) }
 
 func (l line) hasLabel() bool { return l.label.Text != "" }
 
+// These are the kinds of furniture.
+const (
+	pageNumber         = `\W*page \d+(?: of \d+)?\W*`
+	runningHead        = `(?:chapter|appendix) [^;]*|\d+ \| [^|]*|[^|]* \| \d+`
+	headingOfCreatures = `(?:new |wandering )?(?:monsters|creatures|npcs|encounters)|bestiary`
+	headingOfFigures   = `(?:game |combat )?(?:stats|statistics)|stat block|combat|abilities|ability scores|attributes`
+)
+
 var (
 	// typography undoes what books, PDFs and web pages put in place of plain letters.
 	typography = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-",
@@ -33,9 +41,7 @@ var (
 		"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "\u00ad", "", "；", ";", "：", ":", "，", ",", "**", "", "__", "")
 	ruledLine = regexp.MustCompile("^(?:[-=_*~+| \t]{3,}|```\\w*)$")
 	// furniture is a page's number or running head, or a heading that names no creature.
-	furniture = regexp.MustCompile(`(?i)^(?:\W*page \d+(?: of \d+)?\W*|(?:chapter|appendix) [^;]*|\d+ \| [^|]*|[^|]* \| \d+|` +
-		`(?:new |wandering )?(?:monsters|creatures|npcs|encounters)|bestiary|(?:game |combat )?(?:stats|statistics)|stat block|` +
-		`combat|abilities|ability scores|attributes)$`)
+	furniture = regexp.MustCompile(`(?i)^(?:` + pageNumber + `|` + runningHead + `|` + headingOfCreatures + `|` + headingOfFigures + `)$`)
 	// headingMark is Markdown's, or the label of a name.
 	headingMark = regexp.MustCompile(`(?i)^(?:#+ +)?(?:(?:name|monster|creature|title)(?::\s*|\t))?`)
 	listMark    = regexp.MustCompile(`^[-*•] `)
@@ -129,12 +135,14 @@ func labelOfLine(text string, hasCapitals bool) (label importplan.Label, value s
 	mayBeLabel := found && (!startsSmall(text) || !hasCapitals && len(label.Text) > 2)
 	switch {
 	case value != "" && (value == rest || strings.ContainsAny(value[:1], ",;.)")):
+		// The label only starts a longer word, or a sentence goes on from it.
 	case found && strings.ContainsAny(rest[:len(rest)-len(value)], ":\t=.…"):
 		return label, value
 	case !mayBeLabel:
 	case value == "" && isWord && !label.Prose, startsWithFigure.MatchString(value):
 		return label, value
 	case value == "", label.Field == importplan.Class && isInCapitals(text):
+		// It is a heading.
 	case isInCapitals(label.Text) && (!isInCapitals(value) || len(value) < 3):
 		return label, value
 	case isWord && label.Field != importplan.Remark && !label.Prose && label.Field != importplan.Level:

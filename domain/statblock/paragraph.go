@@ -5,7 +5,6 @@
 package statblock
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,7 +12,6 @@ import (
 	"strings"
 
 	"muster/domain/explain"
-	"muster/domain/importplan"
 )
 
 const (
@@ -40,9 +38,15 @@ type Paragraph struct {
 	warnings []string
 }
 
-const sureLabels = `(?:a\.?c\.?|armou?r class|h\.?d\.?|hit dice|hp|hit points|thac[0o]|mv)[\s:=]*-? ?(?:[\d½]|[lIO]\b)` +
-	`|(?:armou?r class|hit dice) ?:|frequency ?:|climate/terrain ?:` +
-	`|\d[\d+/-]* ?(?:hd|hp)\s*(?:each)?[;,)]`
+const (
+	// labelAndFigure is "AC 6". A scanner may have taken the figure for a letter.
+	labelAndFigure = `(?:a\.?c\.?|armou?r class|h\.?d\.?|hit dice|hp|hit points|thac[0o]|mv)[\s:=]*-? ?(?:[\d½]|[lIO]\b)`
+	// labelAndColon starts a line of a bestiary, and figureAndLabel is "2 HD,".
+	labelAndColon  = `(?:armou?r class|hit dice) ?:|frequency ?:|climate/terrain ?:`
+	figureAndLabel = `\d[\d+/-]* ?(?:hd|hp)\s*(?:each)?[;,)]`
+
+	sureLabels = labelAndFigure + `|` + labelAndColon + `|` + figureAndLabel
+)
 
 var (
 	// sureLabel finds a label that surely belongs to a stat block, with its figure after or before it.
@@ -87,42 +91,4 @@ func splitBlocks(lines []line) (paragraphs []Paragraph) {
 		done = end
 	}
 	return append(paragraphs, splitRunOn(lines[done:])...)
-}
-
-// parts are a stat block cut up.
-type parts struct {
-	// head has the name, and subtitles are the lines between it and the figures.
-	head      string
-	subtitles []line
-	clauses   []clause
-	// attacksAs is the Hit Dice in "attacks as a 5 HD monster".
-	attacksAs string
-}
-
-var attacksAs = regexp.MustCompile(`(?i)\b(?:attacks?|fights?|strikes?|hits) as (?:if |an? )*` +
-	`(\d+(?:[+-]\d+)?)[ -]?(?:hd|hit[ -]di[c]?e)(?: monsters?| creatures?)?`)
-
-// cut finds the name and the clauses of a paragraph. Prose that has no sure label has none.
-func (p Paragraph) cut() (cut parts) {
-	figures := p.body
-	switch {
-	case len(p.text) > MaxLength:
-		return cut
-	case p.titles != nil:
-		cut.head, cut.subtitles = cutTitles(p.titles)
-	case FoundIn(p.text):
-		cut.head, figures = cutHead(p.text)
-		cut.head = cmp.Or(strings.TrimSpace(cut.head), p.heading)
-	}
-	cut.clauses = append(readClauses(figures), readColumn(p.column)...)
-	// The description under a column tells of leaders and young, who fight as others.
-	if p.column != nil && slices.ContainsFunc(cut.clauses, func(c clause) bool { return c.field == importplan.HitDice }) {
-		figures = joinLines(p.column)
-	} else {
-		figures = p.text
-	}
-	if m := attacksAs.FindStringSubmatch(figures); m != nil {
-		cut.attacksAs = m[1]
-	}
-	return cut
 }

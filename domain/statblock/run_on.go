@@ -6,13 +6,22 @@ import (
 	"strings"
 )
 
+const (
+	// thenFigure follows a label, as far as the first digit of its figure.
+	thenFigure = `[ :]*-?\d`
+	acOrHD     = `(?:AC|HD)` + thenFigure
+	// nameOfBlock is any text with a colon or a bracket in it, or else a few plain words.
+	nameOfBlock = `\pL(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})`
+)
+
 var (
 	// blockStart is a line that starts with a name and goes on to its figures.
-	blockStart = regexp.MustCompile(`^[\d\s.)*•-]*\pL(?:[^;:]*[:(\[].*|[\pL ,'-]{2,40})\b(?:AC|HD)[ :]*-?\d`)
+	blockStart = regexp.MustCompile(`^[\d\s.)*•-]*` + nameOfBlock + `\b` + acOrHD)
 	// moreThanAnAside tells a stat line from a mention of someone's armour class.
 	moreThanAnAside = regexp.MustCompile(`;|HD|\b(?:hp|HP) ?\d`)
 	// onlyOnce is a figure that a creature has once, so that a second is another's.
-	onlyOnce    = regexp.MustCompile(`\b(AC|HD)[ :]*-?\d`)
+	onlyOnce = regexp.MustCompile(`\b(AC|HD)` + thenFigure)
+	// roomHeading is "Room 12. The well" or "12. THE WELL".
 	roomHeading = regexp.MustCompile(`^(?:(?i:room|area) \d+[a-z]?(?:[.:]? [\pL' ]*)?|\d+[a-z]?[.)] \p{Lu}[\p{Lu}' ]{2,})$`)
 	countedName = regexp.MustCompile(`^\d+ \pL`)
 )
@@ -20,7 +29,10 @@ var (
 // startsBlock reports whether the line has both a name and figures.
 func (l line) startsBlock() bool {
 	isMidSentence := l.goesOn && startsSmall(l.text) && !strings.Contains(l.text, ": AC") && !strings.Contains(l.text, ": HD")
-	return !l.hasLabel() && !isMidSentence && givenOnce(l.text) != nil && blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
+	if l.hasLabel() || isMidSentence {
+		return false
+	}
+	return givenOnce(l.text) != nil && blockStart.MatchString(l.text) && moreThanAnAside.MatchString(l.text)
 }
 
 // givenOnce lists the labels, AC and HD, with which a text gives a figure.
@@ -68,14 +80,15 @@ func paragraphLength(lines []line) int {
 		}
 		countsNext := l.isNumber() && i+1 < len(lines) && strings.HasSuffix(above.text, ")") && isSecond(lines[i+1])
 		isUnderTitle := l.startsBlock() && (roomHeading.MatchString(above.text) || above.isTitle() && countedName.MatchString(l.text))
-		if l.afterGap || l.isHeading || isSecond(l) || countsNext || isUnderTitle || len(given) > 0 && roomHeading.MatchString(l.text) {
+		isNextRoom := len(given) > 0 && roomHeading.MatchString(l.text)
+		if l.afterGap || l.isHeading || isSecond(l) || countsNext || isUnderTitle || isNextRoom {
 			return i
 		}
 	}
 	return len(lines)
 }
 
-var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]+): ?(?:AC|HD)[ :]*-?\d`)
+var nameAfterSentence = regexp.MustCompile(`\. ([^.;:]+): ?` + acOrHD)
 
 // splitAtNames cuts a paragraph before each sentence that is another block: "Orc: AC 6; HD 1. Ogre: AC 5; HD 4".
 func splitAtNames(text string) (blocks []string) {
@@ -89,7 +102,8 @@ func splitAtNames(text string) (blocks []string) {
 	return append(blocks, text[start:])
 }
 
-var bracketedBlock = regexp.MustCompile(`[(\[](?:[^()\[\]]*[;,] ?)?AC[ :]*-?\d[^()]{0,20}(?:\([^()]*\))?[;,]`)
+// bracketedBlock is the start of "(AC 6; HD 1)", in which other figures may come first.
+var bracketedBlock = regexp.MustCompile(`[(\[](?:[^()\[\]]*[;,] ?)?AC` + thenFigure + `[^()]{0,20}(?:\([^()]*\))?[;,]`)
 
 // splitProse cuts a paragraph after each block in brackets, if another follows it.
 func splitProse(text string) (blocks []string) {

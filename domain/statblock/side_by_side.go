@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/figure"
 	"muster/domain/importplan"
 )
 
@@ -87,7 +88,7 @@ func fullName(title, name string) string {
 func cellsByGaps(row line, width int) []string {
 	gap, _, _ := strings.Cut(row.text, row.value)
 	emptyCells := make([]string, max(strings.Count(gap, "\t")-1, 0))
-	cells := append(emptyCells, cellGap.Split(row.value, maxSideBySide)...)
+	cells := slices.Concat(emptyCells, cellGap.Split(row.value, maxSideBySide))
 	if len(cells) > width {
 		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 	}
@@ -162,7 +163,7 @@ func cutWords(row string, startsCell func(word string) bool) (cells []string) {
 		} else {
 			cells[len(cells)-1] += " " + word
 		}
-		depth += strings.Count(word, "(") + strings.Count(word, "[") - strings.Count(word, ")") - strings.Count(word, "]")
+		depth += figure.OpenBrackets(word)
 		before = word
 	}
 	return cells

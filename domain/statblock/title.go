@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"muster/domain/figure"
 )
 
 // mostBlurbLines is how many lines may stand between a name and its figures.
@@ -15,7 +17,7 @@ var (
 	// subtitle describes a creature, and follows its name.
 	subtitle = regexp.MustCompile(`^(?i:(?:\S+[ -])?level\b)|^(?i:an?) \p{Ll}|^(?:\S+ ){6}`)
 	// someFigures are part of a stat block that is run on.
-	someFigures   = regexp.MustCompile(`\b(?:AC|HD)[ :]*-?\d|\d\S*[;,] ?(?:\p{Lu}\p{Lu}|hp|#)|;$`)
+	someFigures   = regexp.MustCompile(`\b` + acOrHD + `|\d\S*[;,] ?(?:\p{Lu}\p{Lu}|hp|#)|;$`)
 	notPartOfName = regexp.MustCompile(`\d|\t|: |\.$|\S \S`)
 )
 
@@ -36,7 +38,9 @@ func findTitle(above []line, touching bool) int {
 		return -1
 	}
 	const fewWords = 3
-	if l := above[last]; touching && l.afterGap && strings.HasSuffix(l.text, ".") && len(strings.Fields(l.text)) <= fewWords {
+	nearest := above[last]
+	isNameWithFullStop := strings.HasSuffix(nearest.text, ".") && len(strings.Fields(nearest.text)) <= fewWords
+	if touching && nearest.afterGap && isNameWithFullStop {
 		return last
 	}
 	title := -1
@@ -60,7 +64,7 @@ func findTitle(above []line, touching bool) int {
 
 // leadsIntoFigures reports whether a line is the start of a block that is run on, and has only wrapped.
 func leadsIntoFigures(l line) bool {
-	isOpen := strings.Count(l.text, "(")+strings.Count(l.text, "[") > strings.Count(l.text, ")")+strings.Count(l.text, "]")
+	isOpen := figure.OpenBrackets(l.text) > 0
 	introduces := strings.HasSuffix(l.text, ":") && !l.isTitle()
 	return isOpen || introduces || l.isUnfinished() || FoundIn(l.text) && !strings.HasSuffix(l.text, ".")
 }

@@ -20,8 +20,14 @@ const (
 	unnamedArmy   = "New army"
 )
 
+// A line gives its headcount first, as in "- 40 archers", or last, as in "Archers: 40".
+const (
+	headcountFirst = `^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL`
+	headcountLast  = `\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`
+)
+
 var (
-	headcount = regexp.MustCompile(`(?i)^(?:[-*•] |\d\d?[.)] )?\d[\d,]*[x×]? +\pL|\pL(?:[:,] ?| [x×] ?| \(|\t)\d[\d,]*\)?$`)
+	headcount = regexp.MustCompile(`(?i)` + headcountFirst + `|` + headcountLast)
 	// division is a part of an army, and no army of its own.
 	division = regexp.MustCompile(`(?i)^(?:the )?(?:van|vanguard|rear|rear ?guard|main (?:body|battle)|cent(?:re|er)|reserves?|` +
 		`(?:left|right)(?: wing| flank)?|infantry|cavalry|foot|horse|missile troops)$`)

@@ -3,7 +3,6 @@ package rostertab
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -62,13 +61,7 @@ func (s *sheet) bodyRow() fyne.CanvasObject {
 		widgets.Labelled("Claws, teeth and the like", natural))
 }
 
-func naturalAttacks(c *roster.Character) string {
-	var attacks []string
-	for _, damage := range c.Arms.Natural {
-		attacks = append(attacks, damage.String())
-	}
-	return strings.Join(attacks, "/")
-}
+func naturalAttacks(c *roster.Character) string { return figure.WriteDice(c.Arms.Natural) }
 
 func setNaturalAttacks(c *roster.Character, text string) error {
 	routine, err := figure.TypedDamage(text)

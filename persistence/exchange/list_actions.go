@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/figure"
 	"muster/domain/importplan"
 	"muster/domain/rules"
 )
@@ -27,7 +28,7 @@ var (
 	apartFromMelee = regexp.MustCompile(`(?i)\b(?:breath|ranged?|recharge|spit|gaze|trample|charge|thrown|per day)\b|/day`)
 	// laterEdition marks an action of a game in which a creature takes only one.
 	laterEdition   = regexp.MustCompile(`(?i)weapon attack|attack roll`)
-	numbersInWords = []string{"one", "two", "three", "four", "five", "six"}
+	numbersInWords = figure.NumberWords(1, 6)
 	// madeSoOften is "two claw" or "two with its claws" in the account of a multiattack.
 	madeSoOften = regexp.MustCompile(`\b(` + strings.Join(numbersInWords, "|") +
 		`) (?:(?:melee )?attacks? )?(?:with (?:its|his|her) )?(\pL+)`)

@@ -10,17 +10,26 @@ import (
 	"muster/domain/dice"
 )
 
+const (
+	// amount is "30", "1-4" or "+ 1d6".
+	amount      = `(?:\+ ?)?(?:\d*d)?\d+(?:-\d+)?`
+	unit        = `ft|feet|yards?|rounds?|turns?|days?|hours?|hd|levels?|to hit`
+	abilityLoss = `(?:points? (?:of )?)?(?:str|strength|con|constitution|dex|wis|int)(?: drain| loss|$)`
+	reference   = `\b(?:page|p\.|table|type|level|range) ?[\d-]+`
+)
+
 var (
+	// bracket is what stands in round brackets, which may hold another pair, or else in square ones.
 	bracket = regexp.MustCompile(`\(([^()]*(?:\([^()]*\)[^()]*)*)\)|\[([^\]]*)\]`)
 	// measure is a distance, a time or the like, whose numbers are not damage.
-	measure = regexp.MustCompile(`(?:\+ ?)?(?:\d*d)?\d+(?:-\d+)? ?(?:['"%]|(?:ft|feet|yards?|rounds?|turns?|days?|hours?|hd|levels?|to hit|` +
-		`(?:points? (?:of )?)?(?:str|strength|con|constitution|dex|wis|int)(?: drain| loss|$))\b)|\b(?:page|p\.|table|type|level|range) ?[\d-]+`)
+	measure = regexp.MustCompile(amount + ` ?(?:['"%]|(?:` + unit + `|` + abilityLoss + `)\b)|` + reference)
 
 	plainDice = regexp.MustCompile(`^\d\d?[d-]\d+$`)
 
 	// A blow is repeated by a number before it or after it.
 	timesBefore = regexp.MustCompile(`^(\d+)(?: ?x ?| )(d\d|[\pL(]|\d+[d-]|\d+$)`)
 	timesAfter  = regexp.MustCompile(`(?: ?\( ?(?:x ?(\d+)|(\d+) ?(?:x|times|attacks)) ?\)|(?:\b|(\d))(?:x|times) ?(\d+)\b)`)
+	// countInName is "claws (2): 1d4".
 	countInName = regexp.MustCompile(`^(\pL[\pL ]*) ?\((\d+)\):? ?(\d*d\d|\d+-\d)`)
 
 	// rolledCount is a number of attacks that varies.
@@ -34,6 +43,7 @@ var (
 	plainWord = regexp.MustCompile(`^ ?(?:each|damage|dmg|hp|points?)\b`)
 	moreDice  = regexp.MustCompile(`\dd\d|\bd\d|\d-\d`)
 
+	// flat is damage with no dice, as in "1 point", and namedFlat is "bite for 1".
 	flat      = regexp.MustCompile(`^(0|[1-9]\d*)\**(?:$| ?\+| ?(?:hps?|points?|pts?|damage|dmg|each|plus|per|` + effects + `))`)
 	namedFlat = regexp.MustCompile(`^(?:\pL+ )?` + limb + `:? (?:for )?(\d.*)`)
 	effect    = regexp.MustCompile(`\b(?:` + effects + `)`)
@@ -60,9 +70,10 @@ func (r *routineReader) blows(text string) (Routine, error) {
 	inside, err := inBrackets(text, hasName)
 	damage, rest, found, sumErr := r.sum(outside)
 	// The brackets have the damage in "7 (2d6)", and among attacks in "1d4 tentacles (1d6)".
-	isGloss := damage.Count == 0 && !hasName && inside.Value.IsRolled() || r.numbersCount && rolledCount.MatchString(outside)
+	afterAverage := damage.Count == 0 && !hasName && inside.Value.IsRolled()
+	afterCount := r.numbersCount && rolledCount.MatchString(outside)
 	switch {
-	case len(inside.Value) > 0 && (!found || isGloss):
+	case len(inside.Value) > 0 && (!found || afterAverage || afterCount):
 		r.doubt = cmp.Or(r.doubt, inside.Doubt)
 		r.doubtAny(outside)
 		if len(inside.Value) > 1 {
