@@ -20,7 +20,8 @@ func crowdedWar(t *testing.T, file *campaignfile.File) {
 		must.Have(file.AddCharacter(newCharacter(fmt.Sprint("Aldebrand Featherstonehaugh of Westerl ", i+1), roster.PC, 6, 300)))
 	}
 	leader := file.Campaign().Characters.All()[0].ID
-	for _, host := range []army.Army{{Name: longArmy, Leader: leader}, {Name: "Horde of the Red Hand and the Broken Eye"}, {Name: "Reserve"}} {
+	hosts := []army.Army{{Name: longArmy, Leader: leader}, {Name: "Horde of the Red Hand and the Broken Eye"}, {Name: "Reserve"}}
+	for _, host := range hosts {
 		id := must.Have(file.AddArmy(host))
 		must.Have(file.AddUnit(id, phrasetest.Unit("600 spearmen")))
 	}
@@ -38,11 +39,8 @@ func TestABattlesSetUpFitsASmallScreen(t *testing.T) {
 	r.fill("Your own, such as “-2 mud”", "-2 mud to the knees\n")
 	must.Equal(t, "the circumstances", r.battle().Plan.Sides[battle.Attacker].Circumstances, []string{"very-favourable-terrain"})
 	r.fits()
-	for _, dialog := range []string{"What if…", "Hold men back…"} {
-		r.tap(dialog)
-		r.fits()
-		r.escape()
-	}
+	r.dialogFits("What if…")
+	r.dialogFits("Hold men back…")
 	r.tap("Battles")
 	r.fits()
 }

@@ -6,17 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"muster/domain/must"
 	"muster/gui/widgets"
 )
-
-// inWindow reports whether the whole of something lies within the window.
-func (r *robot) inWindow(o fyne.CanvasObject) bool {
-	corner := r.app.Driver().AbsolutePositionForObject(o)
-	return corner.Y >= 0 && corner.Y+o.Size().Height <= r.canvas().Size().Height
-}
 
 func TestALongFormKeepsItsButtonsInViewAndFollowsTheKeyboard(t *testing.T) {
 	r := firstRun(t).smallScreen()
@@ -29,10 +21,10 @@ func TestALongFormKeepsItsButtonsInViewAndFollowsTheKeyboard(t *testing.T) {
 	form.Open(r.muster.Window())
 	r.fits()
 	last := form.Fields[29]
-	must.Hold(t, "Save is in view", r.inWindow(find[*widgets.Button](r, "Save")))
-	must.Hold(t, "the last field is out of view", !r.inWindow(last))
+	must.Hold(t, "Save is in view", r.inView(find[*widgets.Button](r, "Save")))
+	must.Hold(t, "the last field is out of view", !r.inView(last))
 	r.write(strings.Repeat("\t", 29))
-	must.Hold(t, "Tab has brought it into view", r.inWindow(last))
+	must.Hold(t, "Tab has brought it into view", r.inView(last))
 }
 
 func TestAFormsListIsShortenedBeforeTheFormScrolls(t *testing.T) {
@@ -40,7 +32,7 @@ func TestAFormsListIsShortenedBeforeTheFormScrolls(t *testing.T) {
 	note := widgets.Line("A note")
 	widgets.ShowDialog(r.muster.Window(), "A list", 300, widgets.ScrollPast(900, widgets.Paragraph(strings.Repeat("A line\n", 90))), note)
 	r.fits()
-	must.Hold(t, "the note under the list is in view", r.inWindow(note))
+	must.Hold(t, "the note under the list is in view", r.inView(note))
 }
 
 func TestClosingADialogInAnyWayStopsItsWork(t *testing.T) {

@@ -14,29 +14,12 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-const longFencer = "Wilhelmina Montmorency-Featherstonehaugh"
-
 // renameEdda gives the first of the fencers a name of forty letters.
 func renameEdda(t *testing.T, file *campaignfile.File) {
 	must.Succeed(t, file.EditCharacter(file.Party()[0].Character, "the name", func(c *roster.Character) error {
-		c.Name = longFencer
+		c.Name = fortyLetters
 		return nil
 	}))
-}
-
-// dialogFits opens a dialog by some taps, checks it and closes it.
-func (r *robot) dialogFits(taps ...string) {
-	r.Helper()
-	r.tap(taps...)
-	r.fits()
-	widgets.Dismiss(r.canvas())
-}
-
-// inView fails unless a control lies wholly within the window, as one that has been scrolled away does not.
-func (r *robot) inView(what string, o fyne.CanvasObject) {
-	r.Helper()
-	bottom := r.app.Driver().AbsolutePositionForObject(o).Y + o.Size().Height
-	must.Hold(r, what+" is in view", bottom <= r.canvas().Size().Height-20)
 }
 
 func TestADuelIsPlayedOnASmallScreen(t *testing.T) {
@@ -69,7 +52,7 @@ func TestADuelIsPlayedOnASmallScreen(t *testing.T) {
 	must.Hold(t, "the list does not keep the keyboard", r.canvas().Focused() == nil)
 	r.plot("Stand Fast", "Press")
 	r.fits()
-	r.inView("Continue", find[*widgets.Button](r, "Continue"))
+	must.Hold(t, "Continue is in view", r.inView(find[*widgets.Button](r, "Continue")))
 	r.tap("Muster does the rest")
 	r.fits()
 }
@@ -109,10 +92,10 @@ func TestAMeleeIsPlayedOnASmallScreen(t *testing.T) {
 	r.fits()
 	r.throw("initiative=1 9 9 9 10 10 10")
 	r.fits()
-	r.inView("the last foe", find[*widgets.Chip](r, "Ogre"))
+	must.Hold(t, "the last foe is in view", r.inView(find[*widgets.Chip](r, "Ogre")))
 	r.dialogFits("Add an effect…")
 	r.dialogFits("Bring in", "More foes…")
-	r.dialogFits("Overrule", longFencer+": wounds and conditions…")
+	r.dialogFits("Overrule", fortyLetters+": wounds and conditions…")
 
 	r.seesNo("Whatever else can be done now")
 	r.muster.Window().Resize(fyne.NewSize(1920, 1050))

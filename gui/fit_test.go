@@ -17,6 +17,9 @@ import (
 // slack forgives rounding.
 const slack = 1
 
+// fortyLetters is a name as long as any screen must take.
+const fortyLetters = "Wilhelmina Marguerite von Hohenzollerner"
+
 // smallScreen gives the window its least size, 1090x580 less the menu bar that a test's window lacks.
 func (r *robot) smallScreen() *robot {
 	r.muster.Window().Resize(r.canvas().Content().MinSize())
@@ -71,6 +74,30 @@ func (r *robot) fits() {
 	}
 }
 
+// fitsAfter taps each label in turn, and holds every screen on the way to the small window.
+func (r *robot) fitsAfter(labels ...string) {
+	r.Helper()
+	for _, label := range labels {
+		r.tap(label)
+		r.fits()
+	}
+}
+
+// dialogFits opens a dialog by some taps, checks it and closes it.
+func (r *robot) dialogFits(taps ...string) {
+	r.Helper()
+	r.tap(taps...)
+	r.fits()
+	widgets.Dismiss(r.canvas())
+}
+
+// inView reports whether the whole of something lies within the window and above its status line.
+func (r *robot) inView(o fyne.CanvasObject) bool {
+	const statusHeight = 20
+	top := r.app.Driver().AbsolutePositionForObject(o).Y
+	return top >= 0 && top+o.Size().Height <= r.canvas().Size().Height-statusHeight
+}
+
 // misfits describes what does not fit, of an object in a box of some size and of all that is in the object.
 func misfits(o fyne.CanvasObject, box fyne.Size) (faults []string) {
 	if !o.Visible() {
@@ -103,7 +130,8 @@ func misfits(o fyne.CanvasObject, box fyne.Size) (faults []string) {
 func misfitsInScroller(scroll *container.Scroll) (faults []string) {
 	content := scroll.Content
 	if exceeds(scroll.MinSize().Min(content.MinSize()), scroll.Size()) {
-		faults = append(faults, fmt.Sprintf("the scroller of %s needs %.0f and has %.0f", describe(content), scroll.MinSize(), scroll.Size()))
+		const fault = "the scroller of %s needs %.0f and has %.0f"
+		faults = append(faults, fmt.Sprintf(fault, describe(content), scroll.MinSize(), scroll.Size()))
 	}
 	if box, is := content.(*fyne.Container); is {
 		for _, part := range box.Objects {

@@ -4,7 +4,6 @@ package armytab
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/domain/army"
 	"muster/domain/entity"
@@ -30,7 +29,7 @@ func New(env *widgets.Env) widgets.Tab {
 	t.empty = widgets.Empty("No armies yet", "Name one, and then type its units as you would say them, a line each. "+
 		"Muster works out the Army Points.", t.first.box, env.ImportButton())
 	t.odds = newOddsBar(t)
-	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.EvenRow(t.panes[0].pages.Box, t.panes[1].pages.Box))
+	t.full = widgets.WithFooter(widgets.EvenRow(t.panes[0].pages.Box, t.panes[1].pages.Box), t.odds.Box)
 	return t
 }
 

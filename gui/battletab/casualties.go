@@ -36,7 +36,8 @@ func (f troopFigures) set(t battle.Troop) {
 func newCasualtiesCard(v *view, side battle.Side) *casualtiesCard {
 	c := &casualtiesCard{
 		view: v, side: side, problem: widgets.NewProblem(),
-		name: widgets.Paragraph("").Serif().Tinted(widgets.SideColor(side)), working: parts.Footnote(""), boast: widgets.Paragraph("").Small(),
+		name:    widgets.Paragraph("").Serif().Tinted(widgets.SideColor(side)),
+		working: parts.Footnote(""), boast: widgets.Paragraph("").Small(),
 	}
 	c.rows = widgets.NewRows(widgets.TightVBox(), c.newTroopRow)
 	c.woundedTaken = widgets.NewCheckBox("Their wounded are captured", func(on bool) {

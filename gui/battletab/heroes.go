@@ -22,13 +22,13 @@ import (
 
 // heroLine lays out a line of the card. A narrow one leaves the last result to the log.
 func heroLine(dot, name, stance, streak, health, foes, lastResult, action fyne.CanvasObject) *fyne.Container {
-	wide := widgets.Columns{8, widgets.Rest, 262, 38, 100, 28, widgets.Rest, 76}
-	narrow := widgets.Columns{8, widgets.Rest, 262, 38, 100, 28, widgets.Fit, 76}
-	columns := slices.Clone(wide)
+	const resultColumn = 6
+	columns := widgets.Columns{8, widgets.Rest, 262, 38, 100, 28, widgets.Rest, 76}
 	return widgets.WhenBelow(fyne.NewSize(roomyWidth, 0), func(cramped bool) {
-		copy(columns, wide)
+		columns[resultColumn] = widgets.Rest
 		if cramped {
-			copy(columns, narrow)
+			// Only a Fit cell gives up its place when it is hidden.
+			columns[resultColumn] = widgets.Fit
 		}
 		widgets.ShowIf(!cramped, lastResult)
 	}, columns.Row(dot, name, stance, streak, health, foes, lastResult, action))

@@ -53,9 +53,10 @@ func newSetupPage(v *view) *setupPage {
 		p.losses.set(report.LossChart(b, f))
 		widgets.Reflow(p.box)
 	}
-	spare := widgets.VBox(p.losses.box)
-	page := widgets.WhenBelow(fyne.NewSize(0, tallHeight), func(cramped bool) { widgets.ShowIf(!cramped, spare) },
-		widgets.WithFooter(widgets.WithFooter(widgets.EvenRow(p.sides[0].box, p.sides[1].box), spare), foot))
+	chart := widgets.VBox(p.losses.box)
+	hideChart := func(cramped bool) { widgets.ShowIf(!cramped, chart) }
+	body := widgets.WithFooter(widgets.EvenRow(p.sides[0].box, p.sides[1].box), chart)
+	page := widgets.WhenBelow(fyne.NewSize(0, tallHeight), hideChart, widgets.WithFooter(body, foot))
 	p.box = widgets.WhenBelow(fyne.NewSize(0, roomyHeight), p.setCramped, page)
 	return p
 }

@@ -19,7 +19,7 @@ import (
 	"muster/gui/widgets"
 )
 
-// These are the least height of a page, and the least width of the field or the aftermath, that need no economy.
+// A page that is lower than this shows less at once, and so does a field or an aftermath that is narrower.
 const roomyHeight, roomyWidth = 560, 900
 
 // view is the battle in view, which every part of the tab reads.
@@ -79,7 +79,7 @@ func New(env *widgets.Env) widgets.Tab {
 
 func (t *tab) buildSidebar() fyne.CanvasObject {
 	const leastLog = 110
-	sidebar := widgets.Above(widgets.VBox(t.next.box, t.odds.Box), widgets.Card(t.log.Box), leastLog)
+	sidebar := widgets.WithScrollingHeader(widgets.VBox(t.next.box, t.odds.Box), widgets.Card(t.log.Box), leastLog)
 	return widgets.WhenBelow(fyne.NewSize(0, roomyHeight), func(cramped bool) {
 		t.odds.SetBrief(cramped)
 		t.next.questions.SetCramped(cramped)

@@ -125,7 +125,7 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), skip, widgets.Columns{190}.Row(p.importButton))
 	options := widgets.Flow(p.bestiary, p.addAll, p.convert, p.choices, p.encoding)
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
-	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, options, controls), nil, nil, panes)
+	p.content = widgets.WithFooter(panes, widgets.VBox(p.notice, p.problem.Text, options, controls))
 	p.show(nil, nil)
 	p.popUp = widgets.OpenPage(env.Window, title, 1330, p.content)
 	return p

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/combat"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -17,7 +16,7 @@ func (s *sheet) body() fyne.CanvasObject {
 	who := s.section("", s.identity)
 	if !games.PlaysD20() {
 		first := widgets.VBox(who, s.section("", s.fortune), s.section("", s.notes))
-		return parts.Halves(leastColumn, first, s.section("Possessions", s.possessions))
+		return widgets.Halves(leastColumn, first, s.section("Possessions", s.possessions))
 	}
 	figures := widgets.VBox(
 		s.section("Abilities", s.abilities),
@@ -39,8 +38,8 @@ func (s *sheet) body() fyne.CanvasObject {
 	}
 	details.Add(s.section("Kit and body", s.kitAndBody))
 
-	var spread *parts.Spread
-	var pages []parts.Plan
+	var spread *widgets.Spread
+	var pages []widgets.SpreadPlan
 	var turner *widgets.Segments[int]
 	labels := []widgets.Option[int]{{Value: 0, Label: "Figures"}, {Value: 1, Label: "XP, spells and gear"}, {Value: 2, Label: "Details"}}
 	turner = widgets.NewSegments(labels, func(page int) {
@@ -49,10 +48,10 @@ func (s *sheet) body() fyne.CanvasObject {
 		s.env.Redraw()
 	})
 	turner.Bind(0)
-	pages = []parts.Plan{{{turner.Box, figures}}, {{turner.Box, gear}}, {{turner.Box, who, details}}}
-	spread = parts.NewSpread(leastColumn,
+	pages = []widgets.SpreadPlan{{{turner.Box, figures}}, {{turner.Box, gear}}, {{turner.Box, who, details}}}
+	spread = widgets.NewSpread(leastColumn,
 		pages[0],
-		parts.Plan{{who, figures}, {gear, details}},
-		parts.Plan{{who, figures}, {gear}, {details}})
+		widgets.SpreadPlan{{who, figures}, {gear, details}},
+		widgets.SpreadPlan{{who, figures}, {gear}, {details}})
 	return widgets.Scrolled(spread.Box)
 }

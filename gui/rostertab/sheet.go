@@ -53,7 +53,7 @@ func (s *sheet) section(title string, build func() []fyne.CanvasObject) fyne.Can
 }
 
 // occasional builds a part of the sheet that most characters lack, and that then takes no room.
-// build gives the part, and is given a function with which to say whether it is wanted.
+// build makes the part, and calls showIf to say whether the character in view has it.
 func (s *sheet) occasional(build func(showIf func(bool)) fyne.CanvasObject) fyne.CanvasObject {
 	s.Problem = widgets.NewProblem()
 	box := widgets.TightVBox()

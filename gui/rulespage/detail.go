@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/rulebook"
@@ -50,7 +49,7 @@ func newDetail(p *page) *detail {
 	})
 	head := widgets.TightVBox(d.title, d.where)
 	body := widgets.Scrolled(widgets.VBox(head, d.about, d.faults, d.figure, d.limits, d.problem.Text, d.facts.Box))
-	d.box = widgets.Columns{detailWidth}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
+	d.box = widgets.Columns{detailWidth}.Panes(widgets.Card(widgets.WithFooter(body, d.buttons.Box)))
 	return d
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/entity"
@@ -89,7 +88,7 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 		widgets.NewButton("Export house rules…", func() { exchange.Export(exported) }))
 	left := widgets.WithHeader(p.search, p.contents.list)
 	panes := widgets.Columns{contentsWidth, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
-	p.content = container.NewBorder(nil, foot, nil, nil, panes)
+	p.content = widgets.WithFooter(panes, foot)
 	p.report(nil)
 	widgets.OpenPage(env.Window, "Rules", 1600, p.content)
 	// A list that is given a selection before it has a size scrolls past its first rows.

@@ -9,7 +9,6 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -17,10 +16,10 @@ func (s *Sheet) abilityPage() fyne.CanvasObject {
 	figures := widgets.VBox(s.section("", s.characteristics), s.section("", s.scores))
 	abilities := s.section("Abilities", s.abilities)
 	gifts := widgets.VBox(s.section("Virtues and Flaws", s.virtues), s.section("Magic and powers", s.powers))
-	return widgets.Scrolled(parts.NewSpread(leastColumn,
-		parts.Plan{{figures, abilities, gifts}},
-		parts.Plan{{figures}, {abilities, gifts}},
-		parts.Plan{{figures}, {abilities}, {gifts}}).Box)
+	return widgets.Scrolled(widgets.NewSpread(leastColumn,
+		widgets.SpreadPlan{{figures, abilities, gifts}},
+		widgets.SpreadPlan{{figures}, {abilities, gifts}},
+		widgets.SpreadPlan{{figures}, {abilities}, {gifts}}).Box)
 }
 
 func (s *Sheet) characteristics() []fyne.CanvasObject {

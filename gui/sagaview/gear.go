@@ -12,12 +12,11 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 func (s *Sheet) gearPage() fyne.CanvasObject {
-	return parts.Halves(leastColumn,
+	return widgets.Halves(leastColumn,
 		widgets.VBox(s.section("", s.scores), s.section("Armour", s.armour)),
 		widgets.VBox(s.section("Weapons and gear", s.gear), s.section("Horse", s.horse)))
 }

@@ -13,12 +13,11 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/explain"
 	"muster/domain/saga"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 func (s *Sheet) healthPage() fyne.CanvasObject {
-	return parts.Halves(leastColumn,
+	return widgets.Halves(leastColumn,
 		s.section("", s.wounds),
 		widgets.VBox(s.section("Fatigue and care", s.care), s.section("Aging", s.aging)))
 }

@@ -144,9 +144,6 @@ func NewButtonRow() *Buttons { return newButtons(container.New(layout.NewCustomP
 // NewButtonFlow makes buttons at their own widths, in as many lines as they need.
 func NewButtonFlow() *Buttons { return newButtons(Flow()) }
 
-// NewButtonGrid makes buttons in so many columns.
-func NewButtonGrid(columns int) *Buttons { return newButtons(container.NewGridWithColumns(columns)) }
-
 func newButtons(box *fyne.Container) *Buttons {
 	return &Buttons{NewRows(box, func() *Button { return NewButton("", nil) })}
 }

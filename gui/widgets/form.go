@@ -20,7 +20,7 @@ type Form struct {
 	Confirm *Button
 	// Dismiss labels the button that closes the form unsubmitted. It is "Cancel" if left out.
 	Dismiss string
-	// OnClosed is the Dialog's.
+	// OnClosed, if set, runs however the form is closed.
 	OnClosed func()
 }
 

@@ -6,8 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-
-	"muster/domain/explain"
 )
 
 const gap = 6
@@ -161,39 +159,6 @@ func Reserved(height float32, content fyne.CanvasObject) *fyne.Container {
 
 // Blank is an empty cell.
 func Blank() fyne.CanvasObject { return container.NewWithoutLayout() }
-
-// Grid sets whatever is visible in equal columns, row by row, with no room between.
-func Grid(columns int, cells ...fyne.CanvasObject) *fyne.Container {
-	return container.New(grid(columns), cells...)
-}
-
-type grid int
-
-func (g grid) MinSize(cells []fyne.CanvasObject) fyne.Size {
-	shown, height := g.measure(cells)
-	rows := explain.DivUp(len(shown), int(g))
-	return fyne.NewSize(0, height*float32(rows))
-}
-
-func (grid) measure(cells []fyne.CanvasObject) (shown []fyne.CanvasObject, height float32) {
-	for _, cell := range cells {
-		if cell.Visible() {
-			shown = append(shown, cell)
-			height = max(height, cell.MinSize().Height)
-		}
-	}
-	return shown, height
-}
-
-func (g grid) Layout(cells []fyne.CanvasObject, size fyne.Size) {
-	shown, height := g.measure(cells)
-	width := size.Width / float32(g)
-	for i, cell := range shown {
-		row, column := i/int(g), i%int(g)
-		cell.Move(fyne.NewPos(width*float32(column), height*float32(row)))
-		cell.Resize(fyne.NewSize(width, height))
-	}
-}
 
 // Fixed stacks pages, and has a fixed minimum size whatever they ask for. Fyne would
 // otherwise grow the window past the screen whenever a page asked for more

@@ -39,8 +39,9 @@ type Log struct {
 	entries int
 	entry   func(i int) LogEntry
 	// A brief log gives the details of one entry only, which is the open one, counted from the newest.
-	brief  bool
-	open   int
+	brief bool
+	open  int
+	// tapped is set once the GM has opened an entry, which is then given in full.
 	tapped bool
 }
 

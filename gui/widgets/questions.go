@@ -76,7 +76,7 @@ func (q *Questions) Set(pending ask.Pending) {
 		return
 	}
 	q.problem.Report(nil)
-	scrollTo(q.scroll, q.rows.Shown()[0].box)
+	Reveal(q.scroll, q.rows.Shown()[0].box)
 	q.first = q.next
 	if firstDie >= 0 {
 		q.first = q.rows.Shown()[firstDie].field
@@ -158,7 +158,7 @@ func (q *Questions) newRow() *questionRow {
 		tiles: NewRows(TightVBox(), func() *Tile { return NewTile(0) }), submit: q.Submit,
 	}
 	r.field.OnEnter = q.Submit
-	r.field.onFocus = func() { scrollTo(q.scroll, r.box) }
+	r.field.onFocus = func() { Reveal(q.scroll, r.box) }
 	r.die = Columns{84, Rest}.Row(r.field, TightVBox(r.who, r.what))
 	r.choice = TightVBox(r.title, r.options, r.tiles.Box)
 	r.box = TightVBox(r.die, r.choice)

@@ -26,28 +26,17 @@ func cappedAt(height float32, content fyne.CanvasObject) sizedStack {
 	}
 }
 
-// scrollTo scrolls a capped box until a row of its content is in view. Fyne does not follow the keyboard by itself.
-func scrollTo(box *fyne.Container, row fyne.CanvasObject) {
-	top := row.Position().Y
-	scrollBetween(box.Objects[0].(*container.Scroll), top, top+row.Size().Height)
-}
-
-func scrollBetween(scroll *container.Scroll, top, bottom float32) {
-	offset := max(scroll.Offset.Y, bottom-scroll.Size().Height)
-	scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
-}
-
 // scrollInDialog brings a field of the open dialog into view, through every scroller that holds it.
 func scrollInDialog(field *Field) {
 	if c := canvasOf(field); c != nil && c.Overlays().Top() != nil {
-		reveal(c.Overlays().Top(), field)
+		Reveal(c.Overlays().Top(), field)
 	}
 }
 
-// Reveal scrolls no further than brings a row into view.
-func Reveal(scroll *container.Scroll, row fyne.CanvasObject) { reveal(scroll, row) }
+// Reveal scrolls whatever is under root no further than brings a target into view. Fyne does not follow the keyboard by itself.
+func Reveal(root, target fyne.CanvasObject) { reveal(root, target) }
 
-// reveal scrolls whatever is under root until a target is in view, and gives how far below the top of root that then is.
+// reveal is Reveal, and gives how far below the top of root the target then is.
 func reveal(root, target fyne.CanvasObject) (top float32, found bool) {
 	if root == target {
 		return 0, true
@@ -58,7 +47,9 @@ func reveal(root, target fyne.CanvasObject) (top float32, found bool) {
 			continue
 		}
 		if scroll, is := root.(*container.Scroll); is {
-			scrollBetween(scroll, top, top+target.Size().Height)
+			bottom := top + target.Size().Height
+			offset := max(scroll.Offset.Y, bottom-scroll.Size().Height)
+			scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
 		}
 		return top + part.Position().Y, true
 	}

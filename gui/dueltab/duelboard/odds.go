@@ -82,9 +82,10 @@ func (c *oddsCard) openTable() {
 func (c *oddsCard) set(d *duel.Duel, b *board) {
 	next := aim{duel: d}
 	side, striking := d.NextAttacker()
+	// On a small screen the odds give way to the dice, which themselves say what they must show.
+	diceNeedTheRoom := striking && c.gist.Visible()
 	switch {
-	// On a small screen the dice need the room, and say what they must show.
-	case b.holder == changingHands || !c.mayShowFoesFigures(b.turn.side) || striking && c.gist.Visible():
+	case b.holder == changingHands, !c.mayShowFoesFigures(b.turn.side), diceNeedTheRoom:
 		c.conceal()
 		return
 	case striking:

@@ -69,7 +69,7 @@ func newPage(v *view) *page {
 	p.table = widgets.NewPages()
 	p.results = newResultsCard(v)
 	floor := widgets.WithHeader(widgets.EvenRow(p.seats[0].Box, p.seats[1].Box), p.table.Box)
-	story := widgets.Above(widgets.VBox(p.next.box, p.odds.box, p.onlookers.Box), widgets.Card(p.log.Box), 110)
+	story := widgets.WithScrollingHeader(widgets.VBox(p.next.box, p.odds.box, p.onlookers.Box), widgets.Card(p.log.Box), 110)
 	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, widgets.Columns{-74, -26}.Panes(floor, story))
 	return p
 }

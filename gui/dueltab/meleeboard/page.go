@@ -49,14 +49,15 @@ func newPage(v *view) *page {
 		view: v, setup: newSetupPage(v), ladder: newLadder(v), stage: newStage(v),
 		onlookers: v.NewOnlookers(), scatter: newScatterCard(), log: widgets.NewBriefLog(),
 	}
-	story := widgets.Above(widgets.VBox(p.onlookers.Box, p.scatter.box), widgets.Card(p.log.Box), 120)
+	story := widgets.WithScrollingHeader(widgets.VBox(p.onlookers.Box, p.scatter.box), widgets.Card(p.log.Box), 120)
 	panes := widgets.Columns{-42, -61, -31}.Panes(p.ladder.box, p.stage.box, story)
-	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, widgets.WhenBelow(spacious, p.setModest, panes))
+	withExtras := widgets.WhenBelow(spaciousPage, func(below bool) { p.setSpacious(!below) }, panes)
+	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, withExtras)
 	return p
 }
 
-// spacious is the least page that has room to spare.
-var spacious = fyne.NewSize(1550, 800)
+// spaciousPage is the least page that has room to spare.
+var spaciousPage = fyne.NewSize(1550, 800)
 
 func (p *page) setCramped(cramped bool) {
 	p.ladder.narrow = cramped
@@ -64,10 +65,10 @@ func (p *page) setCramped(cramped bool) {
 	widgets.ShowIf(!cramped, p.stage.headroom)
 }
 
-func (p *page) setModest(modest bool) {
-	p.ladder.spacious = !modest
+func (p *page) setSpacious(spacious bool) {
+	p.ladder.spacious = spacious
 	p.ladder.fitRungs()
-	p.stage.actions.setSpacious(!modest)
+	p.stage.actions.setSpacious(spacious)
 }
 
 func (p *page) Show() fyne.CanvasObject {

@@ -83,7 +83,8 @@ func (l *tollList) set(m *melee.Melee) {
 	var fighters []*melee.Combatant
 	var unharmed []string
 	for _, c := range listed(m) {
-		if c.Fate == "" && c.DamageTaken() == 0 && len(m.Losses(c)) == 1 && !slices.Contains(beaten, c) {
+		lostNothing := c.Fate == "" && c.DamageTaken() == 0 && len(m.Losses(c)) == 1
+		if lostNothing && !slices.Contains(beaten, c) {
 			unharmed = append(unharmed, c.Name)
 		} else {
 			fighters = append(fighters, c)

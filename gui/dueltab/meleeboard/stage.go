@@ -56,7 +56,8 @@ func newStage(v *view) *stage {
 		widgets.MenuButton("Bring in", v.reinforcementItems), s.morale, widgets.Blank(), s.autoplay)
 	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.spoils.Box, s.toll.box)
 	s.scroller = widgets.Scrolled(body)
-	s.box = widgets.Card(widgets.WithFooter(widgets.Above(widgets.VBox(s.cards), s.scroller, 240), s.foot))
+	const leastBody = 240
+	s.box = widgets.Card(widgets.WithFooter(widgets.WithScrollingHeader(widgets.VBox(s.cards), s.scroller, leastBody), s.foot))
 	return s
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/combat"
@@ -55,7 +54,7 @@ func newOrderCard(v *view) *orderCard {
 	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
 	c.foot = widgets.VBox(c.form.bar, widgets.LeadRow(c.form.next, round, c.playOut))
 	body := widgets.Scrolled(widgets.VBox(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
-	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
+	c.box = widgets.Card(widgets.WithFooter(body, c.foot))
 	return c
 }
 

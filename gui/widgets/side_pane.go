@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -52,13 +51,7 @@ func downwards(_ typeface, word string, _ float32) []string {
 	return strings.Split(strings.ToUpper(word), "")
 }
 
-// Folded reports whether there is too little room for both, as they were last laid out.
-func (f *Fold) Folded() bool { return f.strip.Visible() }
-
-// Open brings a folded pane out, as for a question in it that waits. With room for both it does nothing.
-func (f *Fold) Open() { f.setOpen(true) }
-
-// Close folds the pane away again, as after a choice from a list in it. With room for both it does nothing.
+// Close folds the pane away, as after a choice from a list in it. With room for both it does nothing.
 func (f *Fold) Close() { f.setOpen(false) }
 
 func (f *Fold) setOpen(open bool) {
@@ -129,24 +122,3 @@ func holds(root fyne.CanvasObject, sought fyne.Focusable) bool {
 	}
 	return slices.ContainsFunc(partsOf(root), func(part fyne.CanvasObject) bool { return holds(part, sought) })
 }
-
-// shield is a patch of colour that keeps clicks from what lies beneath it.
-type shield struct {
-	Swatch
-	tap func()
-}
-
-func newShield(fill fyne.ThemeColorName, tap func()) *shield {
-	s := &shield{Swatch: Swatch{fill: fill, edge: fill}, tap: tap}
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-// Tapped implements fyne.Tappable.
-func (s *shield) Tapped(*fyne.PointEvent) {
-	defer RecoverPanic()
-	s.tap()
-}
-
-// Cursor implements desktop.Cursorable.
-func (s *shield) Cursor() desktop.Cursor { return desktop.DefaultCursor }

@@ -1,32 +1,28 @@
-package parts
+package widgets
 
 import (
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-
-	"muster/gui/widgets"
 )
 
-const (
-	columnGap = 18
-	blockGap  = 6
-)
+// columnGap is the room between two columns of a Spread.
+const columnGap = 18
 
-// Plan is the blocks of each column of a Spread, from left to right.
-type Plan [][]fyne.CanvasObject
+// SpreadPlan is the blocks of each column of a Spread, from left to right.
+type SpreadPlan [][]fyne.CanvasObject
 
 // Spread sets the blocks of a sheet in as many equal columns as there is room for. It hides those that its plan leaves out.
 type Spread struct {
 	Box *fyne.Container
 	// Plans are for one column, for two, and so on. Between them they name every block from the start.
-	Plans       []Plan
+	Plans       []SpreadPlan
 	leastColumn float32
 }
 
 // NewSpread makes a spread in which no column is narrower than leastColumn, unless it is the only one.
-func NewSpread(leastColumn float32, plans ...Plan) *Spread {
+func NewSpread(leastColumn float32, plans ...SpreadPlan) *Spread {
 	s := &Spread{Plans: plans, leastColumn: leastColumn}
 	s.Box = &fyne.Container{Layout: s}
 	for _, block := range slices.Concat(slices.Concat(plans...)...) {
@@ -39,10 +35,10 @@ func NewSpread(leastColumn float32, plans ...Plan) *Spread {
 
 // Halves is a scrolling Spread of two blocks: beside each other if there is room, and otherwise one below the other.
 func Halves(leastColumn float32, first, second fyne.CanvasObject) *container.Scroll {
-	return widgets.Scrolled(NewSpread(leastColumn, Plan{{first, second}}, Plan{{first}, {second}}).Box)
+	return Scrolled(NewSpread(leastColumn, SpreadPlan{{first, second}}, SpreadPlan{{first}, {second}}).Box)
 }
 
-func (s *Spread) planFor(width float32) Plan {
+func (s *Spread) planFor(width float32) SpreadPlan {
 	fit := int((width + columnGap) / (s.leastColumn + columnGap))
 	return s.Plans[min(max(fit, 1), len(s.Plans))-1]
 }
@@ -52,7 +48,7 @@ func (s *Spread) MinSize([]fyne.CanvasObject) (size fyne.Size) {
 	for _, column := range s.planFor(s.Box.Size().Width) {
 		var height float32
 		for _, block := range column {
-			height += block.MinSize().Height + blockGap
+			height += block.MinSize().Height + gap
 		}
 		size.Height = max(size.Height, height)
 	}
@@ -64,7 +60,7 @@ func (s *Spread) Layout(blocks []fyne.CanvasObject, size fyne.Size) {
 	plan := s.planFor(size.Width)
 	planned := slices.Concat(plan...)
 	for _, block := range blocks {
-		widgets.ShowIf(slices.Contains(planned, block), block)
+		ShowIf(slices.Contains(planned, block), block)
 	}
 	step := (size.Width + columnGap) / float32(len(plan))
 	for i, column := range plan {
@@ -72,7 +68,7 @@ func (s *Spread) Layout(blocks []fyne.CanvasObject, size fyne.Size) {
 		for _, block := range column {
 			block.Move(at)
 			block.Resize(fyne.NewSize(step-columnGap, block.MinSize().Height))
-			at.Y += block.Size().Height + blockGap
+			at.Y += block.Size().Height + gap
 		}
 	}
 }

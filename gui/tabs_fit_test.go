@@ -14,9 +14,6 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-// fortyLetters is a name as long as any screen must take.
-const fortyLetters = "Wilhelmina Marguerite von Hohenzollerner"
-
 // sixTyped is a party of six, of which the first has a long name and the last casts spells of two lists.
 func sixTyped(t *testing.T, file *campaignfile.File) {
 	_, _, err := file.EnterCharacters(fortyLetters + `, fighter 4, STR 18/76, chain, shield, long sword +1, 900 gp
@@ -26,15 +23,6 @@ func sixTyped(t *testing.T, file *campaignfile.File) {
 		Tam, fighter 2
 		Odo, cleric 9/magic-user 9, mace`)
 	must.Succeed(t, err)
-}
-
-// fitsAfter taps each label in turn, and holds every screen on the way to the small window.
-func (r *robot) fitsAfter(labels ...string) {
-	r.Helper()
-	for _, label := range labels {
-		r.tap(label)
-		r.fits()
-	}
 }
 
 func TestTheRosterFitsASmallScreenWithItsSheetInPages(t *testing.T) {
