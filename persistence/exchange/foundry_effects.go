@@ -16,39 +16,40 @@ type effectRules struct {
 	workedOut string
 }
 
-// The ways in which an effect changes a figure, by Foundry's numbers and in the order in which they apply. The next overrides it.
+// The ways in which an effect changes a figure, by Foundry's numbers and in the order in which they apply.
+// Any higher number replaces the figure.
 const (
-	custom = iota
-	multiply
-	add
-	downgrade
-	upgrade
+	modeCustom = iota
+	modeMultiply
+	modeAdd
+	modeDowngrade
+	modeUpgrade
 )
 
 // modeNames are those ways as newer exports give them.
 var modeNames = []string{"custom", "multiply", "add", "downgrade", "upgrade", "override"}
 
-// change is what an effect does to one figure.
-type change struct {
+// effectChange is what an effect does to one figure.
+type effectChange struct {
 	path   string
 	mode   int
 	amount float64
 }
 
 // applyEffects changes the actor's figures as its lasting effects do, since an export has them without.
-// It names the effects that bear on a figure but pass, or are more than a number.
+// It names the effects that it leaves out: those that will wear off, and those that are more than a number.
 func (a actor) applyEffects(rules effectRules) (uncounted []string) {
 	if stale := a.system.branch(rules.workedOut); stale != nil {
 		stale.branches = nil
 	}
-	var changes []change
+	var changes []effectChange
 	for _, effect := range a.activeEffects() {
 		isLeftOut := false
 		for _, t := range cmp.Or(effect.at("system.changes"), effect.at("changes")).all() {
 			c, isNumber := readChange(t)
 			isCounted := rules.counted.MatchString(c.path)
 			switch {
-			case isNumber && c.amount == 0 && c.mode <= add:
+			case isNumber && c.amount == 0 && c.mode <= modeAdd:
 			case isCounted && isNumber && !isPassing(effect):
 				changes = append(changes, c)
 			case isCounted, rules.uncounted != nil && rules.uncounted.MatchString(c.path):
@@ -59,7 +60,7 @@ func (a actor) applyEffects(rules effectRules) (uncounted []string) {
 			uncounted = append(uncounted, cmp.Or(effect.text("name", "label"), "an effect"))
 		}
 	}
-	slices.SortStableFunc(changes, func(a, b change) int { return a.mode - b.mode })
+	slices.SortStableFunc(changes, func(a, b effectChange) int { return a.mode - b.mode })
 	for _, c := range changes[:min(len(changes), maxColumns)] {
 		c.apply(a.system.reach(c.path))
 	}
@@ -68,10 +69,11 @@ func (a actor) applyEffects(rules effectRules) (uncounted []string) {
 
 // activeEffects lists the effects of the items in use, and the actor's own. Older versions copied the first among the second.
 func (a actor) activeEffects() (effects []*tree) {
+	// handsOn has the ids of the items that hand effects on to the actor.
 	handsOn := map[string]bool{}
 	for _, it := range a.items {
-		isPutAway := it.system.text("equipped") == "false" ||
-			it.system.at("location") != nil && !isEquipped(it) && it.kind != "class" && !slices.Contains(arsLore, it.kind)
+		canBeEquipped := it.system.at("location") != nil && it.kind != "class" && !slices.Contains(arsLore, it.kind)
+		isPutAway := it.system.text("equipped") == "false" || canBeEquipped && !isEquipped(it)
 		for _, effect := range it.effects {
 			if effect.text("transfer") == "false" {
 				continue
@@ -100,7 +102,7 @@ func isPassing(effect *tree) bool {
 // alwaysBonus is how the Advanced Roleplay System writes a bonus to saving throws that has no condition.
 var alwaysBonus = regexp.MustCompile(`^\{\s*"formula":\s*"([^"]*)"\s*(?:,\s*"properties":\s*""\s*)?\}$`)
 
-func readChange(t *tree) (c change, isNumber bool) {
+func readChange(t *tree) (c effectChange, isNumber bool) {
 	_, c.path, _ = strings.Cut(strings.ToLower(t.text("key")), ".")
 	c.mode = max(t.number("mode"), slices.Index(modeNames, t.text("type")))
 	c.amount, isNumber = readFigure(alwaysBonus.ReplaceAllString(t.text("value"), "$1"))
@@ -108,18 +110,18 @@ func readChange(t *tree) (c change, isNumber bool) {
 }
 
 // apply changes a figure. One that is missing becomes the amount.
-func (c change) apply(figure *tree) {
+func (c effectChange) apply(figure *tree) {
 	was, isSet := readFigure(figure.value)
 	now := c.amount
 	switch {
 	case !isSet:
-	case c.mode == multiply:
+	case c.mode == modeMultiply:
 		now *= was
-	case c.mode == custom, c.mode == add:
+	case c.mode == modeCustom, c.mode == modeAdd:
 		now += was
-	case c.mode == downgrade:
+	case c.mode == modeDowngrade:
 		now = min(now, was)
-	case c.mode == upgrade:
+	case c.mode == modeUpgrade:
 		now = max(now, was)
 	}
 	figure.value = strconv.FormatFloat(now, 'f', -1, 64)

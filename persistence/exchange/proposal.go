@@ -27,7 +27,7 @@ type Proposal struct {
 	SettingsLost []string
 	// UsesKind and UsesArmy are set if those Options bear on any record.
 	UsesKind, UsesArmy bool
-	// HasAscendingAC is set if NoConvert does.
+	// HasAscendingAC is set if Options.NoConvert bears on any record.
 	HasAscendingAC bool
 	// IsOfSaga is set if the records are from Ars Magica, and so can be neither units nor creatures.
 	IsOfSaga bool
