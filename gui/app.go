@@ -91,7 +91,7 @@ func newApp(fyneApp fyne.App) *App {
 	a.applyShadeAndZoom()
 	a.window = fyneApp.NewWindow("Muster")
 	a.window.SetPadded(false)
-	a.window.SetContent(widgets.Fixed(leastWindow.SubtractWidthHeight(0, menuBarHeight), a.pages.Box))
+	a.window.SetContent(widgets.Fixed(leastWindow.SubtractWidthHeight(0, menuBarHeight), widgets.Rewrapping(a.pages.Box)))
 	a.window.Resize(a.lastSize().Min(usualWindow))
 	fyneApp.Lifecycle().SetOnStarted(a.fitScreen)
 	widgets.OnKeyPress(a.window, func(key fyne.KeyName) {

@@ -66,7 +66,7 @@ func TestTheMenusDialogsFitASmallScreen(t *testing.T) {
 	r.tap("Try the sample campaign")
 	for menu, items := range map[string][]string{
 		"Campaign": {
-			"New…", "Begin a game night…", "Award XP and gold…", "Since last time…", "Backups…", "Save a copy…", "Games…", "Rules…",
+			"New…", "Begin a game night…", "Award XP and gold…", "Recap since last time…", "Backups…", "Save a copy…", "Games…", "Rules…",
 			"Bestiary…", "Calendar…",
 		},
 		"Exchange": {"Paste stat blocks or cells…", "Export…"},
@@ -81,7 +81,7 @@ func TestTheMenusDialogsFitASmallScreen(t *testing.T) {
 	}
 	r.menu("Go", "The campaign's page")
 	r.fits()
-	r.menu("Campaign", "Since last time…")
+	r.menu("Campaign", "Recap since last time…")
 	r.tap("Show the recap")
 	r.fits()
 	r.tap("Close")

@@ -109,7 +109,7 @@ func (r *robot) printEverything() {
 		r.command(way.button)
 		r.tap("Save PDF", "Close")
 	}
-	r.menu("Campaign", "Since last time…")
+	r.menu("Campaign", "Recap since last time…")
 	r.tap("Show the recap", "Save PDF", "Close")
 	printed := must.Have(filepath.Glob(inFolder("*.pdf")))
 	must.Equal(r, "printouts", len(printed), 7)

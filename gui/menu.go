@@ -62,7 +62,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskGameNight(v.Env) }),
 		award,
-		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.AskRecap(v.Env) }),
+		a.campaignItem("Recap since last time…", nil, func(v *campaignview.View) { recap.AskRecap(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),
 		a.campaignItem("Save a copy…", nil, a.askSaveCopy),

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"muster/domain/ask"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -21,6 +23,16 @@ func freshParty(_ *testing.T, file *campaignfile.File) {
 	}
 }
 
+// fencersWithGold is four PCs who may use a sword and have none, each with the price of a first course.
+func fencersWithGold(_ *testing.T, file *campaignfile.File) {
+	for _, who := range [][2]string{{"Ann", "fighter"}, {"Bo", "ranger"}, {"Cy", "thief"}, {"Di", "assassin"}} {
+		c := roster.New(who[0], roster.PC)
+		c.Class = who[1]
+		c.Gold = 300
+		must.Have(file.AddCharacter(c))
+	}
+}
+
 // tickRow ticks the party board's nth row, counted from 0.
 func (r *robot) tickRow(n int) {
 	r.Helper()
@@ -34,7 +46,7 @@ func (r *robot) tickRow(n int) {
 }
 
 func TestAFreshPartyIsStudyingInUnderFifteenClicksAndRollsAMonthLater(t *testing.T) {
-	r := play(t, freshParty)
+	r := play(t, fencersWithGold)
 	clicks := 0
 	click := func(label string) {
 		r.tap(label)
@@ -42,15 +54,14 @@ func TestAFreshPartyIsStudyingInUnderFifteenClicksAndRollsAMonthLater(t *testing
 	}
 	click("Schools")
 	click("Start 4 courses…")
-	r.sees("Join Rhildric; the master rolls a Basic Pass", "100 gp in dues, a fee of 200 gp and a slot for the rapier. Will owe 300 gp.",
-		"Ann, Bo, Cy and Di cannot pay in full")
+	r.sees("Join Rhildric; the master rolls a Basic Pass", "100 gp in dues, a fee of 200 gp and a slot for the rapier.")
 	click("Start 4 courses, for 1,200 gp")
 	for _, p := range r.file().Party() {
 		must.Hold(t, p.Sheet.Name+" is studying", p.Course() != nil)
 	}
 	must.Hold(t, "it took under 15 clicks", clicks < 15)
-	must.Equal(t, "the step", r.file().History().Undo, "Start a study for 4 characters")
-	r.sees("Until 1 Thaw 1, then 50%")
+	must.Equal(t, "the step", r.file().History().Undo, "Start a course for 4 characters")
+	r.sees("Until 1 Thaw 1, then 50%", "19 more lines are in the chronicle")
 
 	must.Succeed(t, r.file().SetDiceMode(ask.PlayersThrow))
 	r = r.restart()
@@ -58,9 +69,40 @@ func TestAFreshPartyIsStudyingInUnderFifteenClicksAndRollsAMonthLater(t *testing
 	r.throw("learning=10 11 1 20")
 	r.sees("It is now 1 Thaw 1", "Ann masters", "Bo fails", "Cy masters", "Di fails")
 	r.tap("Close")
-	r.sees("failed; locked until level 2", "Start 4 courses…")
+	r.sees("failed; locked until level 2", "Cannot pay the 200 gp", "Start courses…")
 	r.undo()
 	r.sees("Advance 30 days, and roll 4 checks")
+}
+
+func TestNobodyIsProposedADebtOrASwordAgainstTheirClass(t *testing.T) {
+	r := play(t, freshParty)
+	r.tap("Schools")
+	r.after("Bo").sees("Uses no sword")
+	r.tap("Start courses…")
+	r.sees("Cannot pay the 300 gp that a course takes.")
+	r.seesNo("Bo", "Will owe")
+	r.after("Cy").pick("Nothing for now", "Join Rhildric; the master rolls a Basic Pass")
+	r.sees("Will owe 300 gp.", "Cy cannot pay in full")
+	r.tap("Start 1 course, for 300 gp")
+	must.Equal(t, "the students", len(r.campaign().Students.All()), 1)
+
+	r.tap("Bo", "Rhildric", "Join Rhildric…")
+	r.sees("Bo is a cleric, who uses none")
+	r.tap("Join for life, for 100 gp")
+	r.seesNo("Have the master roll")
+	r.tap("Begin the course…")
+	r.seesNo("Rapier", "Spend a free slot")
+	r.pick("None, by class", "Sabre")
+	r.tap("Begin, for 200 gp")
+	must.Equal(t, "the sword that the GM chose", r.pupil("Bo").Course().Weapon, "sabre")
+}
+
+func TestWrappedTextHasItsRoomAsSoonAsTheWindowShrinks(t *testing.T) {
+	r := atSchool(t, enrolled)
+	r.muster.Window().Resize(fyne.NewSize(1900, 1000))
+	r.settle()
+	r.muster.Window().Resize(r.canvas().Content().MinSize())
+	must.Equal(t, "what does not fit", misfits(r.canvas().Content(), r.canvas().Size()), nil)
 }
 
 func TestTheBoardsFormFollowsEachChoiceAndAsksForTheMastersDiceTogether(t *testing.T) {
@@ -78,7 +120,7 @@ func TestTheBoardsFormFollowsEachChoiceAndAsksForTheMastersDiceTogether(t *testi
 }
 
 func TestTheBoardPausesAndSendsAwayThoseWhoAreTicked(t *testing.T) {
-	r := play(t, freshParty)
+	r := play(t, fencersWithGold)
 	r.tap("Schools", "Start 4 courses…", "Start 4 courses, for 1,200 gp")
 	r.letTimePass("+ Week")
 	r.tap("Pause (4)")
@@ -136,7 +178,8 @@ func TestOneWhoJoinsInPlayIsOfferedTheSlotsAndWarnedOfTheDebtButGetsNoFreePass(t
 	r.fill("Fee, gp", "50")
 	r.tap("Begin, for 50 gp")
 	r.sees("Taught by Bellini.")
-	r.tap("Give it up", "Party board", "Start 4 courses…")
+	r.tap("Give it up", "Party board", "Start courses…")
+	r.after("Cy").pick("Nothing for now", "The master rolls a Basic Pass")
 	r.after("Cy").sees("Taught by Bellini.")
 }
 

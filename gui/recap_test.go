@@ -18,7 +18,7 @@ func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	r.fill(line, "The ferry sank.\n")
 	r.fill(line, "The ferryman did it.\n")
 
-	r.menu("Campaign", "Since last time…")
+	r.menu("Campaign", "Recap since last time…")
 	r.tap("Show the recap", "Save Markdown")
 	r.pick("Copy", "Players' copy")
 	r.tap("Save Markdown", "Close")
@@ -28,7 +28,7 @@ func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	must.Contain(t, playersCopy, "ferry sank")
 	must.Lack(t, playersCopy, "Long ago", "ferryman")
 
-	r.menu("Campaign", "Since last time…")
+	r.menu("Campaign", "Recap since last time…")
 	r.fill("Last day", "Tuesday\n")
 	r.sees("The days below", "day, month and year")
 	r.fill("Last day", "\n")

@@ -17,11 +17,11 @@ import (
 // sixTyped is a party of six, of which the first has a long name and the last casts spells of two lists.
 func sixTyped(t *testing.T, file *campaignfile.File) {
 	_, _, err := file.EnterCharacters(fortyLetters + `, fighter 4, STR 18/76, chain, shield, long sword +1, 900 gp
-		Mira, thief 5, 21 hp, leather, rapier, DEX 17
-		Aelis, fighter 3/magic-user 3, long bow, gear: rope, lantern
+		Mira, thief 5, 21 hp, leather, rapier, DEX 17, 300 gp
+		Aelis, fighter 3/magic-user 3, long bow, 300 gp, gear: rope, lantern
 		Wen, kung-fu monk 4
-		Tam, fighter 2
-		Odo, cleric 9/magic-user 9, mace`)
+		Tam, fighter 2, 300 gp
+		Odo, cleric 9/magic-user 9, mace, rapier, 300 gp`)
 	must.Succeed(t, err)
 }
 
@@ -88,7 +88,7 @@ func TestAPCWithOnlyASagaSheetIsNotSentToAFencingSchool(t *testing.T) {
 	r.fill("Add someone, such as “Mira, thief 5, 21 hp, leather, rapier, DEX 17”, and press Enter", "Bonisagus, saga magus\n")
 	must.Equal(t, "the magus", r.character("Bonisagus").Kind, roster.PC)
 	r.tap("Schools")
-	r.sees("Start 4 courses…")
+	r.sees("Start courses…")
 	r.after("Party board").after("Ann").seesNo("Bonisagus | Fighter")
 }
 

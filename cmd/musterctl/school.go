@@ -62,6 +62,9 @@ func (s *session) learn(pupil string, request school.Request, teacher string) er
 			}
 			return s.RecordKnown(request, subject)
 		}
+		if noSword := s.Pupil(request.Character).ClassRefusals(); noSword != nil && request.Act == school.Join {
+			s.note(explain.Sentence(noSword.Error()))
+		}
 		return s.offerSlot(request, s.Learn(request))
 	})
 }

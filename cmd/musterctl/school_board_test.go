@@ -45,3 +45,9 @@ func TestARefusalOffersTheSlotThatWouldMeetIt(t *testing.T) {
 	sh.refuses("school study Cy Silk_and_Steel", "--spend-slot spends a free slot on the rapier")
 	sh.gives("school study Cy Silk_and_Steel --spend-slot", `{"studies": [{"weapon": "rapier"}], "free_slots": 3}`)
 }
+
+func TestAClericIsGivenASwordOnlyIfOneIsNamed(t *testing.T) {
+	sh := newShell(t, "roster add Odo --class cleric", "school join Odo Rhildric")
+	sh.refuses("school study Odo Show_of_Force --spend-slot", "Odo is a cleric, who uses none")
+	sh.gives("school study Odo Show_of_Force --spend-slot --weapon sabre", `{"studies": [{"weapon": "sabre"}]}`)
+}

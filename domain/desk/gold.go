@@ -30,7 +30,7 @@ func (d *Desk) AdjustGold(id entity.ID, account chronicle.Kind, gold int, why st
 		}
 		c.Gold += gold
 		tx.addLedgerLine(c, account, gold, entity.Tidy(why))
-		return "Book gold for " + c.Name, tx.putCharacter(c)
+		return "Change the purse of " + c.Name, tx.putCharacter(c)
 	})
 }
 

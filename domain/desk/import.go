@@ -46,7 +46,7 @@ func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan
 		}
 		for _, c := range plan.Characters {
 			if old := base.Campaign.Characters.Get(c.ID); old == nil {
-				tx.addSheetLine(c, c.Gold, "the purse at first")
+				tx.addSheetLine(c, c.Gold, "starting gold")
 			} else {
 				tx.addSheetLine(c, c.Gold-old.Gold, "changed by an import")
 				if c.Health() != old.Health() {

@@ -57,7 +57,7 @@ func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 
 func (tx *draft) putNewCharacter(c *roster.Character) error {
 	c.Name = entity.Tidy(c.Name)
-	tx.addSheetLine(c, c.Gold, "the purse at first")
+	tx.addSheetLine(c, c.Gold, "starting gold")
 	return tx.putCharacter(c)
 }
 

@@ -149,7 +149,7 @@ func TestARequestThatIsBarredWhileItWaitsIsCalledOff(t *testing.T) {
 	must.Succeed(t, g.AnswerLearningAndRollRest(nil))
 	entries := g.entries(g.ann)
 	must.Equal(t, "the last entry", entries[len(entries)-1].Text,
-		"Called off (Start a study for Ann): Ann is retired, and cannot train.")
+		"Called off (Start a course for Ann): Ann is retired, and cannot train.")
 	must.Succeed(t, g.AdvanceTime(0, 1))
 }
 
@@ -198,7 +198,7 @@ func TestSeveralPupilsShareOnePanelOfDiceAndOneUndoStep(t *testing.T) {
 	g.wantState(g.general, "Corsair's Handshake", school.Training)
 	entries := g.entries(g.general)
 	must.Equal(t, "the dice in the General's entry", len(entries[len(entries)-2].Rolls), 1)
-	must.Equal(t, "the step", g.undoesTo(before), "Start a study for 2 characters")
+	must.Equal(t, "the step", g.undoesTo(before), "Start a course for 2 characters")
 }
 
 func TestATeacherIsRememberedPastAFailureWhileTheyCanTeach(t *testing.T) {

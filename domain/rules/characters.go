@@ -93,6 +93,7 @@ type Class struct {
 	Name            string     `toml:"name"`
 	Like            string     `toml:"like"`
 	Group           string     `toml:"group"`
+	FencingSword    string     `toml:"fencing_sword"`
 	HitDie          int        `toml:"hit_die" range:"0,2..100"`
 	LastHitDie      int        `toml:"last_hit_die" range:"0..99"`
 	ExtraFirstDie   bool       `toml:"extra_first_die"`

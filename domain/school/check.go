@@ -37,9 +37,9 @@ func (c Check) chance() float64 { return min(max(float64(c.highestSuccess())/flo
 // Percent is the chance of success in a hundred.
 func (c Check) Percent() int { return 100 * c.highestSuccess() / c.sides }
 
-// String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
+// String writes the check with its chance: "d20, needing 11 or under (15 INT - 4 stolen = 11): 55%".
 func (c Check) String() string {
-	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, c.highestSuccess(), c.target, c.Percent())
+	return fmt.Sprintf("d%d, needing %d or under (%s): %d%%", c.sides, c.highestSuccess(), c.target, c.Percent())
 }
 
 func (p *Pupil) dieQuestion(key, what string, sides int) ask.Question {

@@ -20,7 +20,7 @@ func TestTheFeeIsPaidAtTheStartAndTheSlotSpentAMonthLater(t *testing.T) {
 	p.wait(1, "learning=12")
 	p.want(force, school.Mastered)
 	p.wantSlots(7)
-	must.Contain(t, p.story(), "Rolled 12 on d20, 12 or under (12 INT): 60%.")
+	must.Contain(t, p.story(), "Rolled 12 on d20, needing 12 or under (12 INT): 60%.")
 }
 
 func TestTheCheckIsINTOrUnderAndATwentyAlwaysFails(t *testing.T) {

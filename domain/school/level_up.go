@@ -2,6 +2,9 @@ package school
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
@@ -96,6 +99,7 @@ func (p *Pupil) levelGains() []string {
 		}
 	}
 	gains = append(gains, p.meleeGains(later.Sheet)...)
+	gains = append(gains, p.spellGains(later.Sheet)...)
 	if p.DoesKungFu() && later.highestChamber() > p.highestChamber() {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.highestChamber()))
 	}
@@ -105,6 +109,23 @@ func (p *Pupil) levelGains() []string {
 		if p.SubjectOf(&s).School == p.School && !p.Rank.onStaff() && reachesIt {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
+	}
+	return gains
+}
+
+// spellGains says how many spells a day a later sheet has, on each list where that is more.
+func (p *Pupil) spellGains(later *roster.Character) (gains []string) {
+	before := p.Sheet.Spellcraft(p.Rules).Castings
+	for _, casting := range later.Spellcraft(p.Rules).Castings {
+		isSame := func(c roster.Casting) bool { return c.List == casting.List && slices.Equal(c.Slots, casting.Slots) }
+		if len(casting.Slots) == 0 || slices.ContainsFunc(before, isSame) {
+			continue
+		}
+		var counts []string
+		for _, slots := range casting.Slots {
+			counts = append(counts, strconv.Itoa(slots))
+		}
+		gains = append(gains, fmt.Sprintf("%s spells a day rise to %s.", explain.Capital(casting.List), strings.Join(counts, "/")))
 	}
 	return gains
 }

@@ -47,8 +47,8 @@ func TestALevelBringsWhatWasForetoldWithTheHitDieFirst(t *testing.T) {
 	}
 	must.Equal(t, "the next level", p.AtNextLevel(), slices.Concat([]string{"Roll 1d10 for hit points."}, gains, []string{
 		"Show of Force may be tried again.",
-		"Roll to master the stolen Swift Sting: d20, 8 or under (12 INT - 4 stolen = 8): 40%.",
-		"Roll to master the stolen Silk and Steel: d20, 8 or under (12 INT - 4 stolen = 8): 40%.",
+		"Roll to master the stolen Swift Sting: d20, needing 8 or under (12 INT - 4 stolen = 8): 40%.",
+		"Roll to master the stolen Silk and Steel: d20, needing 8 or under (12 INT - 4 stolen = 8): 40%.",
 	}))
 
 	p.do(on(school.LevelUp, ""), "hit die=7", "mastering Swift Sting=9", "mastering Silk and Steel=8")
@@ -95,4 +95,9 @@ func TestTheNextLevelForetellsBetterBlows(t *testing.T) {
 		"Unarmed blows do 1d6.",
 	})
 	must.Hold(t, "a monk's blows improve", slices.Contains(classed(t, "kung-fu-monk", 6).AtNextLevel(), "Unarmed blows do 1d10."))
+}
+
+func TestALevelSaysWhatSpellsItBrings(t *testing.T) {
+	must.Contain(t, strings.Join(classed(t, "magic-user", 4).AtNextLevel(), " "), "Magic-user spells a day rise to 4/2/1.")
+	must.Lack(t, strings.Join(classed(t, "paladin", 4).AtNextLevel(), " "), "spells")
 }

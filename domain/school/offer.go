@@ -2,7 +2,6 @@ package school
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"muster/domain/ask"
@@ -32,6 +31,9 @@ type Price struct {
 
 // Gold is the dues and the fee together.
 func (c Price) Gold() int { return c.Dues + c.Fee }
+
+// Affordable reports whether the pupil can pay it from their purse.
+func (c Price) Affordable() bool { return c.Debt == 0 }
 
 // String writes the price: "100 gp in dues, a fee of 200 gp and a slot for tumbling". It is empty if there is none.
 func (c Price) String() string {
@@ -80,15 +82,30 @@ func (p *Pupil) TryOut(r Request) (price Price, err error) {
 }
 
 // Offers lists how the pupil could get to work today, the likeliest first. If there is no way, the error says why.
-func (p *Pupil) Offers() ([]Offer, error) { return p.firstOffers(math.MaxInt) }
+func (p *Pupil) Offers() ([]Offer, error) { return p.offersUntil(func(Offer) bool { return false }) }
 
-// CheckCanStart says why nothing could be offered to the pupil today.
-func (p *Pupil) CheckCanStart() error {
-	_, err := p.firstOffers(1)
-	return err
+// CannotPay is the error for a pupil who has offers, but the gold for none. Least is the price of the cheapest.
+type CannotPay struct{ Least int }
+
+func (c CannotPay) Error() string {
+	return "cannot pay the " + explain.Number(c.Least) + " gp that a course takes"
 }
 
-func (p *Pupil) firstOffers(most int) (offers []Offer, err error) {
+// Proposal is what Muster would have the pupil do today: the first offer that leaves no debt. If there is none, the error says why.
+func (p *Pupil) Proposal() (Offer, error) {
+	offers, err := p.offersUntil(Offer.Affordable)
+	if err != nil {
+		return Offer{}, err
+	}
+	if last := offers[len(offers)-1]; last.Affordable() {
+		return last, nil
+	}
+	cheapest := slices.MinFunc(offers, func(a, b Offer) int { return a.Gold() - b.Gold() })
+	return Offer{}, CannotPay{Least: cheapest.Gold()}
+}
+
+// offersUntil lists the offers as far as the first that is good enough.
+func (p *Pupil) offersUntil(goodEnough func(Offer) bool) (offers []Offer, err error) {
 	if err := p.checkCanTrain(); err != nil {
 		return nil, err
 	}
@@ -104,7 +121,7 @@ func (p *Pupil) firstOffers(most int) (offers []Offer, err error) {
 			continue
 		}
 		offers = append(offers, offer)
-		if len(offers) == most {
+		if goodEnough(offer) {
 			break
 		}
 	}

@@ -42,9 +42,12 @@ func (p *Pupil) spendSlotOnEntry(s rules.School) error {
 	return nil
 }
 
-// SwordForASlot names the sword on which a free slot would let the pupil study a pass: the one named, or else the one
-// wielded, or else the rapier. It is empty if they need none, or if no slot would then be left for the pass.
+// SwordForASlot names the sword on which a free slot would let the pupil study a pass: the one named, or else the usual
+// one. It is empty if they need none or use none, or if no slot would then be left for the pass.
 func (p *Pupil) SwordForASlot(named string) string {
+	if named == "" && p.UsualSword() == "" {
+		return ""
+	}
 	sword, refusals, err := p.chooseSword(named)
 	weapon, _ := p.Rules.Weapons.Find(sword)
 	if err != nil || len(refusals) == 0 || !weapon.OneHandedSword() || p.FreeSlots().Total() < 2 {

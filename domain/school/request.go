@@ -148,8 +148,8 @@ func (r Request) Label(who string) string {
 	return map[Act]string{
 		Join:             "Enrol " + who,
 		Promote:          "Change the rank of " + who,
-		Begin:            "Start a study for " + who,
-		StartWith:        "Give a first secret to " + who,
+		Begin:            "Start a course for " + who,
+		StartWith:        "Give a first pass or technique to " + who,
 		RecordKnown:      "Record what " + who + " knows",
 		StealPass:        "Show a pass to " + who,
 		UseAnySword:      "Widen a pass for " + who,

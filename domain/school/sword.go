@@ -22,18 +22,46 @@ func (p *Pupil) Swords() []string {
 	return swords
 }
 
-// chooseSword settles which weapon a pass is learned on: the one named, or else the
-// first that the pupil is proficient with, or else one that they merely wield.
+// DuelingSword is the sword that a pass is taken to be made with, where nothing says otherwise.
+const DuelingSword = "rapier"
+
+// UsualSword is the sword proposed for the pupil's passes: the first that they are proficient with, or else one that
+// they merely wield, or else that of their class. It is empty for someone whose class uses none, and who has none.
+func (p *Pupil) UsualSword() string {
+	names := append(p.Swords(), p.Sheet.Arms.Weapon)
+	for _, class := range p.Sheet.Classes(p.Rules.Characters) {
+		names = append(names, class.FencingSword)
+	}
+	for _, name := range names {
+		if w, exists := p.Rules.Weapons.Lookup(name); exists && w.OneHandedSword() {
+			return w.Name
+		}
+	}
+	return ""
+}
+
+// ClassRefusals refuses passes to someone with no usual sword.
+func (p *Pupil) ClassRefusals() Refusals {
+	if p.UsualSword() != "" {
+		return nil
+	}
+	class := p.Sheet.Classes(p.Rules.Characters)[0]
+	return refuse("Uses no sword", "every pass needs a sword, and %s is %s, who uses none", p.Sheet.Name, class.WithArticle())
+}
+
+// chooseSword settles which weapon a pass is learned on: the one named, or else the usual one.
 func (p *Pupil) chooseSword(named string) (string, Refusals, error) {
-	if swords := p.Swords(); named == "" && len(swords) > 0 {
-		return swords[0], nil, nil
-	}
-	if held, _ := p.Rules.Weapons.Find(p.Sheet.Arms.Weapon); named == "" && held.OneHandedSword() {
-		named = held.Name
-	}
 	if named == "" {
-		noSword := refuse("Needs a sword", "%s is proficient with no one-handed sword, which takes a free slot", p.Sheet.Name)
-		return "rapier", noSword, nil
+		named = p.UsualSword()
+		held, _ := p.Rules.Weapons.Find(p.Sheet.Arms.Weapon)
+		switch {
+		case named == "":
+			return DuelingSword, p.ClassRefusals(), nil
+		case len(p.Swords()) > 0:
+			return named, nil, nil
+		case named != held.Name:
+			return named, refuse("Needs a sword", "%s is proficient with no one-handed sword, which takes a free slot", p.Sheet.Name), nil
+		}
 	}
 	w, err := p.Rules.Weapons.Find(named)
 	var refusals Refusals

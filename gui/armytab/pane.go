@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"muster/domain/agenda"
 	"muster/domain/army"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
@@ -98,10 +99,23 @@ func (p *pane) commandSection() fyne.CanvasObject {
 		}
 	})
 	casters := p.Parsed("the casters", (*army.Army).CasterLevels, (*army.Army).SetCasters).Hinted("Such as 3, 2, 2")
-	p.paymaster = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.env.SetPaymaster(p.ID, id)) })
+	p.paymaster = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.setPaymaster(id)) })
 	row := widgets.Columns{widgets.Rest, 104, widgets.Rest}.Row(
 		widgets.Labelled("Leader", p.leader), widgets.Labelled("Casters' levels", casters), widgets.Labelled("Paymaster", p.paymaster))
 	return widgets.TightVBox(row, problem.Text)
+}
+
+// setPaymaster names whose purse pays the army, and says when it first will.
+func (p *pane) setPaymaster(paymaster entity.ID) error {
+	if err := p.env.SetPaymaster(p.ID, paymaster); err != nil {
+		return err
+	}
+	for _, item := range p.env.Agenda().Coming() {
+		if item.Kind == agenda.Payday && item.About == p.ID {
+			p.env.Say(item.Text+". The next is on "+p.env.Campaign().Settings.Calendar.Format(item.Day)+".", false)
+		}
+	}
+	return nil
 }
 
 // body is what scrolls: the command, the units and, below them, the working of the Army Points and the GM's notes.

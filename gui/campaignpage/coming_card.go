@@ -75,7 +75,7 @@ func (c *comingCard) fill(r *comingRow, item agenda.Item) {
 	date := c.calendar().Date(item.Day)
 	month := c.calendar().Months[date.Month].Name
 	if date.Year != c.calendar().Date(c.today()).Year {
-		month += "\n" + strconv.Itoa(date.Year)
+		month += "\nyear " + strconv.Itoa(date.Year)
 	}
 	r.day.Set(strconv.Itoa(date.Day))
 	r.month.Set(month)

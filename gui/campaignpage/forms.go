@@ -99,7 +99,7 @@ func (p *page) askEvent(e calendar.Event) {
 	p.Ask(form)
 }
 
-// askGold books gold in a purse. It proposes a character, if who is not 0, and an amount, if that is not 0.
+// askGold adds to a purse, or spends from it. It proposes a character, if who is not 0, and an amount, if that is not 0.
 func (p *page) askGold(who entity.ID, proposal int) {
 	everyone := p.Campaign().PartyFirst()
 	if len(everyone) == 0 {
@@ -120,9 +120,9 @@ func (p *page) askGold(who entity.ID, proposal int) {
 		account.Bind(chronicle.Sundry)
 	}
 	p.Ask(widgets.Form{
-		Title: "Book gold", Verb: "Book it", Fields: []*widgets.Field{gold, why},
+		Title: "Add or spend gold", Verb: "Record it", Fields: []*widgets.Field{gold, why},
 		Body: []fyne.CanvasObject{
-			widgets.Columns{140, widgets.Rest}.Row(widgets.Labelled("Gold; minus is spent", gold), widgets.Labelled("What for", why)),
+			widgets.Columns{140, widgets.Rest}.Row(widgets.Labelled("Gold, minus if spent", gold), widgets.Labelled("What for", why)),
 			widgets.Labelled("Whose purse", purse), widgets.Labelled("Account", account.Box),
 		},
 		Submit: func() error {

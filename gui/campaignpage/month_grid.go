@@ -71,7 +71,7 @@ func (g *monthGrid) refresh() {
 	start := c.Date(g.first)
 	days := min(c.MonthDays(start)-start.Day+1, daysALeaf)
 	g.last = g.first + calendar.Day(days-1)
-	title := fmt.Sprintf("%s %d", c.Months[start.Month].Name, start.Year)
+	title := fmt.Sprintf("%s, year %d", c.Months[start.Month].Name, start.Year)
 	if c.IsFestival(start.Month) {
 		title += ", a festival"
 	}

@@ -56,12 +56,12 @@ func newRecords(p *page) *records {
 	nights := widgets.MenuButton("Game night", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
 			widgets.MenuItem("Begin a game night…", true, func() { recap.AskGameNight(p.Env) }),
-			widgets.MenuItem("Since last time…", true, func() { recap.AskRecap(p.Env) }),
+			widgets.MenuItem("Recap since last time…", true, func() { recap.AskRecap(p.Env) }),
 		}
 	})
 	head := widgets.VBox(widgets.LeadRow(r.ledger.Box, nights), widgets.Columns{-3, -2}.Row(r.search, r.whose))
 	r.chronicleFoot = widgets.TightVBox(problem.Text, widgets.LeadRow(r.newLine, r.forPlayers))
-	r.ledgerFoot = widgets.LeadRow(r.total.Link, widgets.NewButton("Book gold…", func() { p.askGold(r.whose.Value(), 0) }))
+	r.ledgerFoot = widgets.LeadRow(r.total.Link, widgets.NewButton("Add or spend…", func() { p.askGold(r.whose.Value(), 0) }))
 	r.scroll = widgets.Scrolled(widgets.VBox(r.nothing, r.rows.Box, r.pager.button))
 	body := container.NewBorder(nil, widgets.VBox(r.chronicleFoot, r.ledgerFoot), nil, nil, r.scroll)
 	r.box = widgets.Card(widgets.WithHeader(head, body))

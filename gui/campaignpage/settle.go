@@ -32,7 +32,7 @@ var settlements = map[agenda.Kind]settlement{
 	agenda.Ransom:         {"Pay…", (*page).askRansom},
 	agenda.Prisoner:       {"Decide…", (*page).askFate},
 	agenda.Prize:          {"Name it…", (*page).askPrize},
-	agenda.Debt:           {"Book gold…", (*page).askRepayment},
+	agenda.Debt:           {"Add gold…", (*page).askRepayment},
 	agenda.Unpaid:         {"Pay…", (*page).askArrears},
 	agenda.Encounter:      {"Play it out", (*page).playEncounter},
 	agenda.Results:        {"Apply them", (*page).applyResults},

@@ -44,7 +44,7 @@ func newTimeCard(p *page) *timeCard {
 			p.Redraw()
 		})
 	}
-	c.hard = tick("Hard", func(on bool) {
+	c.hard = tick("No rest", func(on bool) {
 		p.pace.Hard = on
 		p.pace.InBed = false
 	})

@@ -106,7 +106,7 @@ func (v *View) RuleCommands(search string) (commands []widgets.Command) {
 	}
 	found := book.SearchFor(v.File.Games(), search)
 	for _, rule := range found[:min(len(found), maxRulesFound)] {
-		add(rule.Title, "Rule: "+rule.Topic.Chapter+", "+rule.Topic.Title)
+		add(rule.Title, "Rule: "+strings.Join(slices.Compact([]string{rule.Topic.Chapter, rule.Topic.Title}), ", "))
 	}
 	return commands
 }

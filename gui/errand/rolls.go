@@ -3,6 +3,7 @@
 package errand
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -160,13 +161,21 @@ func (r *Rolls) showOutcome(request school.Request, news []*chronicle.Entry) {
 	case request.Act == school.Advance && slices.ContainsFunc(news, isNotable):
 		env.AnnounceChronicle("It is now "+c.Date(), news, true)
 	default:
-		var texts []string
-		for _, e := range news[:min(len(news), newsSaid)] {
-			texts = append(texts, e.Text)
-		}
-		env.Say(strings.Join(texts, " "), false)
+		env.Say(gist(news), false)
 	}
 }
 
-// newsSaid is more entries than the status line has room for.
-const newsSaid = 6
+// mostNewsSaid is how many entries the status line has room for.
+const mostNewsSaid = 6
+
+// gist is the news for the status line: all of it, or else the first entry and a count of the rest.
+func gist(news []*chronicle.Entry) string {
+	if len(news) > mostNewsSaid {
+		return fmt.Sprintf("%s %d more lines are in the chronicle, behind the date.", news[0].Text, len(news)-1)
+	}
+	var texts []string
+	for _, e := range news {
+		texts = append(texts, e.Text)
+	}
+	return strings.Join(texts, " ")
+}

@@ -60,13 +60,21 @@ func newCourseForm(v *view, s school.Subject) *courseForm {
 	f := &courseForm{
 		view: v, subject: s, tag: newPriceTag("Begin"),
 		teacher: widgets.NewPicker(v.mastersOf(nobody, s.Name), nil), name: widgets.NewInput(usual.TeacherName),
-		fee: widgets.AdjustableInput(p.Fee(s)), sword: swordPicker(p, false),
+		fee:    widgets.AdjustableInput(p.Fee(s)),
 		source: widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil),
 	}
 	f.teacher.Bind(usual.Teacher)
 	f.source.Bind(school.FromTeacher)
+	swords := swordOptions(p, false)
+	if p.UsualSword() == "" {
+		swords = widgets.WithNone("None, by class", swords)
+	}
+	f.sword = widgets.NewPicker(swords, func(sword string) {
+		f.sword.Bind(sword)
+		f.update()
+	})
+	f.sword.Bind(p.UsualSword())
 	f.slotForSword = watchedTick("Spend a free slot to be proficient with it", true, f.update)
-	f.slotForSword.Hidden = s.Kind != school.Pass || p.SwordForASlot("") == ""
 	f.fee.OnChanged = func(string) { f.update() }
 	f.name.OnChanged = func(name string) {
 		if name != "" {
@@ -87,6 +95,7 @@ func (f *courseForm) read() (school.Request, error) {
 
 // update prices the course, unless the fee is only half typed.
 func (f *courseForm) update() {
+	widgets.ShowIf(f.subject.Kind == school.Pass && f.pupil().SwordForASlot(f.sword.Value()) != "", f.slotForSword)
 	if r, err := f.read(); err == nil {
 		f.tag.setFor(f.pupil(), r)
 	}

@@ -63,7 +63,9 @@ func (c *detailCard) set(p *school.Pupil) {
 	c.refusals.SetOrHide(strings.Join(refusals, "\n"))
 	c.plan.OnTapped = func() { c.openPlan(p, s) }
 	widgets.ShowIf(s.Kind != school.Style && !p.Knows(s.Name), c.plan)
-	c.actions.Set(c.actionsFor(p, s, study), refusals == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
+	isOpen := refusals == nil && (study == nil || study.Paused() || study.State == school.Lapsed)
+	canPay := p.MayStartOutKnowing(s) || p.PriceOf(school.Request{Act: school.Begin, Subject: s.Name}).Affordable()
+	c.actions.Set(c.actionsFor(p, s, study), isOpen && canPay)
 }
 
 func (c *detailCard) actionsFor(p *school.Pupil, s school.Subject, study *school.Study) []widgets.Action {

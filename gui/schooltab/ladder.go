@@ -89,7 +89,8 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	l.about.Set(fmt.Sprintf("%s Dues are %s gp a year, and a pass costs %s gp a tier.", about, dues, fee))
 	// A member of another school may still ask, to be told the rule and offered the overrule.
 	l.join.Set("Join " + s.Name + "…")
-	l.join.SetImportance(highlightIf(p.School == ""))
+	joining := p.PriceOf(school.Request{Act: school.Join, School: s.Name})
+	l.join.SetImportance(highlightIf(p.School == "" && p.ClassRefusals() == nil && joining.Affordable()))
 	widgets.ShowIf(!own, l.join)
 	widgets.ShowIf(own && p.CanStartWith(school.Pass), l.first)
 	others := slices.DeleteFunc(slices.Clone(p.Studies), func(study school.Study) bool {

@@ -1,6 +1,7 @@
 package schooltab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,16 +18,21 @@ import (
 
 func (v *view) askLevelUp() { v.rolls.AskLevelUp(v.pupil()) }
 
-// swordPicker offers the pupil's swords or, for all, every one-handed sword with theirs first.
-func swordPicker(p *school.Pupil, all bool) *widgets.Picker[string] {
+// swordOptions are the pupil's swords or, for all, every one-handed sword with theirs first.
+func swordOptions(p *school.Pupil, all bool) []widgets.Option[string] {
 	swords := p.Swords()
 	for _, w := range p.Rules.Weapons.Weapons {
 		if (all || len(p.Swords()) == 0) && w.OneHandedSword() && !slices.Contains(swords, w.Name) {
 			swords = append(swords, w.Name)
 		}
 	}
-	picker := widgets.NewPicker(widgets.OptionsOf(swords, func(s string) (string, string) { return s, explain.Capital(s) }), nil)
-	picker.Bind(append(p.Swords(), "rapier")[0])
+	return widgets.OptionsOf(swords, func(s string) (string, string) { return s, explain.Capital(s) })
+}
+
+// swordPicker offers swordOptions, for a pass that has been seen or is known already.
+func swordPicker(p *school.Pupil, all bool) *widgets.Picker[string] {
+	picker := widgets.NewPicker(swordOptions(p, all), nil)
+	picker.Bind(cmp.Or(p.UsualSword(), school.DuelingSword))
 	return picker
 }
 

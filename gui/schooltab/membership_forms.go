@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -42,12 +43,14 @@ func (v *view) askJoin() {
 	f.spendSlot = watchedTick("Spend a free slot on "+entry+", to be admitted", entry != "", f.update)
 	f.spendSlot.Hidden = entry == ""
 	f.update()
+	noSword := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
+	noSword.SetOrHide(explain.Sentence(p.ClassRefusals().Error()))
 	const terms = "Dues are %s gp a year. Only someone who is already a full member has a first pass free. "
 	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " joins " + s.Name, Width: 480, Confirm: f.tag.button,
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("Rank", f.rank.Box), widgets.Labelled("Entry test", f.test), f.spendSlot, f.veteran,
-			note(fmt.Sprintf(terms, explain.Number(p.Terms(s.Name).Dues)) + rankNote), f.tag.notice,
+			note(fmt.Sprintf(terms, explain.Number(p.Terms(s.Name).Dues)) + rankNote), noSword, f.tag.notice,
 		},
 		Submit: func() error { return v.request(f.read()) },
 	})

@@ -1,6 +1,7 @@
 package schooltab
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -70,19 +71,26 @@ func (b *partyBoard) refresh() {
 		b.hint.Set("The buttons act on the " + explain.Count(len(chosen), "character", "characters") + " ticked.")
 	}
 	var startable []*school.Pupil
+	proposed := 0
 	b.rows.Show(len(party), func(i int, r *partyRow) {
 		p := party[i]
-		cannotStart := p.CheckCanStart()
+		_, cannotStart := p.Proposal()
 		r.set(p, cannotStart)
-		if cannotStart == nil && slices.Contains(chosen, p) {
+		_, lacksGold := errors.AsType[school.CannotPay](cannotStart)
+		switch {
+		case !slices.Contains(chosen, p):
+		case cannotStart == nil:
+			startable = append(startable, p)
+			proposed++
+		case lacksGold:
 			startable = append(startable, p)
 		}
 	})
-	b.start.Set("Start " + explain.Count(len(startable), "course", "courses") + "…")
+	b.start.Set(startLabel(proposed) + "…")
 	b.start.OnTapped = func() { b.askStartCourses(startable) }
 	widgets.ShowIf(len(startable) > 0, b.start)
 	b.setCheckButton(party, chosen)
-	b.start.SetImportance(highlightIf(!b.check.Visible()))
+	b.start.SetImportance(highlightIf(proposed > 0 && !b.check.Visible()))
 	b.acts.Set(b.actsFor(chosen), false)
 	// Nothing else can be done while dice are waited for.
 	widgets.ShowIf(b.PendingLearning() == "", b.tools)

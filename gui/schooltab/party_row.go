@@ -92,12 +92,12 @@ func (r *partyRow) setCourse(cannotStart error) {
 	course := p.PresentCourse()
 	widgets.ShowIf(course != nil, r.bar)
 	if course == nil {
-		r.course.SetTinted(explain.Capital(cmp.Or(p.Absence(), "idle")), theme.ColorNameWarning)
-		why := ""
-		if refusals, barred := errors.AsType[school.Refusals](cannotStart); barred {
-			why = refusals[0].Short
+		tint := theme.ColorNameWarning
+		if cannotStart != nil && p.CanTrain() {
+			tint = widgets.Muted
 		}
-		r.when.SetOrHide(why)
+		r.course.SetTinted(explain.Capital(cmp.Or(p.Absence(), "idle")), tint)
+		r.when.SetOrHide(whyIdle(cannotStart))
 		return
 	}
 	r.bar.Set(course.DaysDone(p.Today), course.Days)
@@ -107,6 +107,17 @@ func (r *partyRow) setCourse(cannotStart error) {
 		tint = theme.ColorNameWarning
 	}
 	r.course.SetTinted(course.Name, tint)
+}
+
+// whyIdle is the gist of why no course is proposed, where the rest of the row does not show that.
+func whyIdle(cannotStart error) string {
+	if refusals, barred := errors.AsType[school.Refusals](cannotStart); barred {
+		return refusals[0].Short
+	}
+	if cannotPay, lacksGold := errors.AsType[school.CannotPay](cannotStart); lacksGold {
+		return explain.Capital(cannotPay.Error())
+	}
+	return ""
 }
 
 // knownText names the pupil's passes and techniques, or counts them if they are many.

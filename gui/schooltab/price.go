@@ -21,7 +21,7 @@ func priced(label string, gold int) string {
 
 // debtWarning warns of a purse that is too short for a price, or is empty.
 func debtWarning(p *school.Pupil, price school.Price) string {
-	if price.Debt == 0 {
+	if price.Affordable() {
 		return ""
 	}
 	purse := "has " + chronicle.FormatGold(p.Sheet.Gold)
@@ -64,7 +64,7 @@ func (v *view) tryPaidRequest(title string, r school.Request) {
 	r.SpendSlots = true
 	r = v.WithUsualTeacher(r)
 	price := p.PriceOf(r)
-	if price.Debt == 0 && len(price.Slots) == 0 {
+	if price.Affordable() && len(price.Slots) == 0 {
 		v.tryRequest(r)
 		return
 	}

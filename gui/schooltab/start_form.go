@@ -2,6 +2,7 @@ package schooltab
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +14,7 @@ import (
 	"muster/gui/widgets"
 )
 
-// startForm proposes a course for each of several idle pupils.
+// startForm proposes a course for each of several idle pupils who can pay for one.
 type startForm struct {
 	*view
 	rows []*startRow
@@ -25,6 +26,8 @@ type startRow struct {
 	offers []school.Offer
 	picker *widgets.Picker[int]
 	price  *widgets.Text
+	// whyIdle says why nothing is proposed, if nothing is.
+	whyIdle string
 }
 
 // noOffer is the picker's value for someone who is to stay idle.
@@ -60,6 +63,12 @@ func (f *startForm) addRow(p *school.Pupil, offers []school.Offer) fyne.CanvasOb
 		r.picker.Bind(i)
 		f.update()
 	})
+	if proposal, err := p.Proposal(); err != nil {
+		r.picker.Bind(noOffer)
+		r.whyIdle = explain.Sentence(err.Error()) + " Choose one all the same, and it is owed."
+	} else {
+		r.picker.Bind(slices.IndexFunc(offers, func(offer school.Offer) bool { return offer.Label == proposal.Label }))
+	}
 	f.rows = append(f.rows, r)
 	about := p.Sheet.ClassAndLevel(p.Rules.Characters) + ", " + chronicle.FormatGold(p.Sheet.Gold)
 	who := widgets.TightVBox(widgets.Paragraph(p.Sheet.Name).Bold(), widgets.Caption(about))
@@ -79,10 +88,13 @@ func (f *startForm) update() {
 	gold := 0
 	var debtors []string
 	for _, r := range f.rows {
-		offer, _ := r.chosen()
+		offer, taken := r.chosen()
 		gold += offer.Gold()
 		text, tint := f.describe(offer), widgets.Muted
-		if offer.Debt > 0 {
+		if !taken {
+			text = r.whyIdle
+		}
+		if !offer.Affordable() {
 			debtors = append(debtors, r.pupil.Sheet.Name)
 			text += " Will owe " + explain.Number(offer.Debt) + " gp."
 			tint = theme.ColorNameWarning
@@ -93,8 +105,16 @@ func (f *startForm) update() {
 	if debtors != nil {
 		warning = explain.List(debtors, "and") + " cannot pay in full, and will go into debt."
 	}
-	f.tag.verb = "Start " + explain.Count(len(f.requests()), "course", "courses")
+	f.tag.verb = startLabel(len(f.requests()))
 	f.tag.set(gold, warning)
+}
+
+// startLabel names the start of so many courses.
+func startLabel(courses int) string {
+	if courses == 0 {
+		return "Start courses"
+	}
+	return "Start " + explain.Count(courses, "course", "courses")
 }
 
 // describe says what an offer takes, and who is to teach it.

@@ -57,7 +57,7 @@ func openDialog(w fyne.Window, wanted func() fyne.Size, content fyne.CanvasObjec
 	size := func() fyne.Size {
 		return wanted().Min(w.Canvas().Size().Subtract(fyne.NewSquareSize(2 * dialogMargin)))
 	}
-	d.PopUp = widget.NewModalPopUp(container.New(dialogLayout{size, d}, content), w.Canvas())
+	d.PopUp = widget.NewModalPopUp(container.New(dialogLayout{size, d}, Rewrapping(content)), w.Canvas())
 	d.Show()
 	// Wrapped text knows its height only once it has its width.
 	Reflow(d.Content)

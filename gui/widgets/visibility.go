@@ -43,8 +43,30 @@ func Reflow(root fyne.CanvasObject) {
 	if box, is := root.(*fyne.Container); is && box.Layout != nil {
 		box.Layout.Layout(box.Objects, box.Size())
 	}
+	if scroll, is := root.(*container.Scroll); is {
+		scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size()))
+	}
 	for _, part := range partsOf(root) {
 		Reflow(part)
+	}
+}
+
+// Rewrapping lays its content out a second time whenever its width changes. A box asks wrapped text for its height
+// before giving it the new width, and Fyne does not always go back to put that right.
+func Rewrapping(content fyne.CanvasObject) *fyne.Container {
+	return container.New(new(rewrapping), content)
+}
+
+type rewrapping struct{ width float32 }
+
+func (*rewrapping) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (r *rewrapping) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	content := objects[0]
+	content.Resize(size)
+	if size.Width != r.width {
+		r.width = size.Width
+		Reflow(content)
 	}
 }
 
@@ -57,6 +79,10 @@ func partsOf(o fyne.CanvasObject) []fyne.CanvasObject {
 		return []fyne.CanvasObject{o.Content}
 	case *Chip:
 		return []fyne.CanvasObject{o.body}
+	case *Tile:
+		if o.body != nil {
+			return []fyne.CanvasObject{o.body}
+		}
 	case *fyne.Container:
 		return o.Objects
 	}
