@@ -29,7 +29,7 @@ func TestEmptyTabsSayWhatToDo(t *testing.T) {
 		r.sees(advice)
 	}
 	r.tap("Roster", "Import a file…")
-	r.sees("Open a campaign")
+	r.sees("Test.muster")
 }
 
 func TestANewCampaignNeedsANameThatIsFree(t *testing.T) {
