@@ -146,16 +146,16 @@ func TestADuelsOddsAreThereUnaskedForTheGMAloneAndSaveNothing(t *testing.T) {
 	})
 	history, dice := r.file().History(), r.campaign().Settings.Dice
 	r.tap("Duel")
-	r.sees("±", "To die: Edda <1%, Brannoc <1%.")
-	r.tap("To die: Edda <1%, Brannoc <1%.")
+	r.sees("±", "Risk of death: Edda <1%, Brannoc <1%.")
+	r.tap("Risk of death: Edda <1%, Brannoc <1%.")
 	r.sees("Won by Edda", "Won by Brannoc", "A draw", "Edda dies", "An estimate from 10 playings")
 	widgets.Dismiss(r.canvas())
 	must.Equal(t, "the history", r.file().History(), history)
 	must.Equal(t, "the campaign's dice", r.campaign().Settings.Dice, dice)
 	r.tap("Begin the duel")
-	r.seesNo("±", "To die")
+	r.seesNo("±", "Risk of death")
 	r.tap("Show my plot")
-	r.seesNo("±", "To die")
+	r.seesNo("±", "Risk of death")
 }
 
 func TestAPartyThatIsInNoDangerIsNotListedByName(t *testing.T) {
@@ -163,19 +163,19 @@ func TestAPartyThatIsInNoDangerIsNotListedByName(t *testing.T) {
 	r := play(t, fencers)
 	r.tap("Duel", "New melee")
 	r.write("2 kobolds\n")
-	r.sees("<1% Kobold × 2", "To die: each PC <1%.")
+	r.sees("<1% Kobold × 2", "Risk of death: each PC <1%.")
 }
 
 func TestAMeleesOddsFollowItsSetUpAndGoWhenItIsOver(t *testing.T) {
 	estimating(t, 10)
 	r := facing(t, "3 orcs with 5 hp")
-	r.sees("An even fight is ", " orcs. To die: Wen ")
+	r.sees("An even fight is ", " orcs. Risk of death: Wen ")
 	r.tap("Begin the melee")
 	r.sees("An even fight is ")
 	r.tap("Bring in", "More foes…")
 	r.write("6 trolls\n")
-	r.sees("<1% Wen", "To die: Wen ")
+	r.sees("<1% Wen", "Risk of death: Wen ")
 	r.seesNo("An even fight")
 	r.tap("Play it out")
-	r.seesNo("To die")
+	r.seesNo("Risk of death")
 }

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
+	"muster/domain/phrase"
 )
 
 func sideNamed(name string) melee.Side { return melee.Side(slices.Index(sideNames[:], name)) }
@@ -26,12 +27,16 @@ func (c *duelFoesCmd) Change(s *session) error {
 
 // enterFoes brings in the foes of a line or a stat block, and tells of whatever in it was not understood.
 func (s *session) enterFoes(id entity.ID, side melee.Side, text string) error {
-	for _, row := range s.ReadFoes(text) {
+	s.noteRemarks(s.ReadFoes(text))
+	return s.EnterTypedFoes(id, side, text)
+}
+
+func (s *session) noteRemarks(reading []phrase.Row) {
+	for _, row := range reading {
 		if row.Remark != "" {
 			s.note(row.Who + ": " + row.Remark)
 		}
 	}
-	return s.EnterTypedFoes(id, side, text)
 }
 
 type duelMoraleCmd struct {

@@ -50,3 +50,11 @@ func TestARecapCountsTheFoesAndHeadsAFightOnce(t *testing.T) {
 	must.Contain(t, recap, "two orcs and an ogre.", "Ann earned")
 	must.Equal(t, "the times that the fight is named", strings.Count(recap, "Lair"), 1)
 }
+
+func TestADuelsRivalIsGivenInALine(t *testing.T) {
+	sh := newShell(t, "roster add Ann --level 4 --hp 30 --weapon long_sword", "roster add Bo --level 4 --hp 30")
+	sh.refuses("duel start Dawn Ann Bo --rival a_bandit", "named already")
+	sh.refuses("duel start Dawn Ann --game osric --rival a_bandit", "dueling plot")
+	sh.says("duel start Dawn Ann --rival Rochefort,_fighter_5,_rapier --temper Rochefort=wary", "Rochefort")
+	sh.gives("roster list", `[{"name": "Ann"}, {"name": "Bo"}]`)
+}

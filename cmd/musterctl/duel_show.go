@@ -84,7 +84,7 @@ type duelistView struct {
 	DP         int      `json:"dp"`
 	Advantage  bool     `json:"advantage"`
 	Conditions []string `json:"conditions"`
-	// Powers are those that the GM must apply.
+	// Powers are a creature's, in words.
 	Powers []string `json:"powers,omitempty"`
 }
 

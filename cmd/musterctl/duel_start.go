@@ -16,9 +16,10 @@ import (
 type duelStartCmd struct {
 	duelArg
 	First  string      `arg:"" name:"a"`
-	Second string      `arg:"" name:"b" optional:"" help:"Not needed with --foes."`
+	Second string      `arg:"" name:"b" optional:"" help:"Not needed with --rival or --foes."`
 	Game   combat.Game `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
 	sceneFlags
+	Rival    string   `placeholder:"LINE" help:"In place of B, as 'Rochefort, fighter 5, rapier' or 'a bandit'. They belong to the duel."`
 	Treasure string   `placeholder:"LIST" help:"What there is to win, such as '120 gp, dagger +1'."`
 	Prepare  bool     `help:"Leave it set up, to begin when it is first played."`
 	Style    []string `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
@@ -64,8 +65,8 @@ func (c *duelStartCmd) game() combat.Game {
 }
 
 func (c *duelStartCmd) checkFlags(s *session) error {
-	if c.Second == "" && c.Foes == "" && len(c.WithB) == 0 {
-		return errors.New("name B, or give foes with --foes")
+	if c.Second == "" && c.Rival == "" && c.Foes == "" && len(c.WithB) == 0 {
+		return errors.New("name B, or give foes with --foes or a duel's rival with --rival")
 	}
 	if s.gave("--foes") && entity.Tidy(c.Foes) == "" {
 		return errors.New(`--foes is empty: give a line such as "8 orcs, ogre"`)
@@ -77,7 +78,8 @@ func (c *duelStartCmd) checkFlags(s *session) error {
 	return s.refuseUnused(
 		unused{isOSRIC, southSeasOnly, "it is for a South Seas fight, not for a melee by OSRIC"},
 		unused{noFencing, "--style --public --secret", "an OSRIC melee has no styles or passes while passes-in-osric is off"},
-		unused{game.IsMelee(), "--temper", "it is for the dueling plot, not for a melee"},
+		unused{game.IsMelee(), "--temper --rival", "it is for the dueling plot, not for a melee"},
+		unused{c.Second != "", "--rival", "B is named already"},
 		unused{!game.IsMelee(), "--wield --ride --back --surprise --name-a --name-b", "it is for a melee, so add --melee, or add --game osric"},
 		unused{c.To == d20.ToDeath, "--fanatic", "Muster has nobody yield in a fight to the death"},
 	)
@@ -142,8 +144,7 @@ func (c *duelStartCmd) setScene(scene *d20.Scene) {
 
 func (c *duelStartCmd) arrangeDuel(s *session, id entity.ID) error {
 	for side, name := range [2]string{c.First, c.Second} {
-		err := s.withCharacter(name, func(who entity.ID) error { return s.ChooseDuelist(id, duel.Side(side), who) })
-		if err != nil {
+		if err := c.enterDuelist(s, id, duel.Side(side), name); err != nil {
 			return err
 		}
 	}
@@ -153,6 +154,15 @@ func (c *duelStartCmd) arrangeDuel(s *session, id entity.ID) error {
 	return s.eachDuelist(id, pairFlag{"--temper", "CHARACTER=TEMPERAMENT"}, c.Temper, func(side duel.Side, temper string) error {
 		return s.EditDuelSetup(id, func(setup *duel.Setup) { setup.Sides[side].Temperament = temper })
 	})
+}
+
+// enterDuelist enters someone of the roster or, with no name, the typed rival.
+func (c *duelStartCmd) enterDuelist(s *session, id entity.ID, side duel.Side, name string) error {
+	if name != "" || c.Rival == "" {
+		return s.withCharacter(name, func(who entity.ID) error { return s.ChooseDuelist(id, side, who) })
+	}
+	s.noteRemarks(s.ReadRival(c.Rival))
+	return s.EnterTypedRival(id, side, c.Rival)
 }
 
 // fillSides enters everyone whom the command names or makes up, and names the sides.

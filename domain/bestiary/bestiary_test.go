@@ -78,7 +78,7 @@ func TestEveryBreathIsPutIntoWords(t *testing.T) {
 		"Black dragon": "breathes acid for its full hit points;",
 		"Hell hound":   "breathes fire for 1 a Hit Die;",
 	} {
-		must.Contain(t, strings.Join(book.Lookup(name).PowersLeftToGM(), "; "), want)
+		must.Contain(t, strings.Join(book.Lookup(name).PowersInWords(), "; "), want)
 	}
 }
 

@@ -79,7 +79,7 @@ func (c *Creature) Block(r *rules.Set) []Line {
 		nature = append(nature, explain.Lower(n.Label()))
 	}
 	add("Nature", explain.Capital(strings.Join(nature, "; ")))
-	add("Powers", explain.Capital(strings.Join(c.PowersLeftToGM(), "; ")))
+	add("Powers", explain.Capital(strings.Join(c.PowersInWords(), "; ")))
 	add("Also called", strings.Join(c.AlsoCalled, ", "))
 	add("Notes", c.Notes)
 	return lines

@@ -81,7 +81,7 @@ func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, e
 	sheet.Arms.Immunities = c.Immunities()
 	sheet.Arms.UndeadType = min(c.UndeadType(), rules.UndeadTypes)
 	sheet.Arms.AsFoe = c.AsFoe(r)
-	sheet.Notes = strings.Join(c.PowersLeftToGM(), "; ")
+	sheet.Notes = strings.Join(c.PowersInWords(), "; ")
 	switch c.Size {
 	case "T":
 		sheet.Arms.Size = "S"
@@ -115,7 +115,7 @@ func (c *Creature) AsFoe(r *rules.Set) roster.AsFoe {
 		SurprisesOn: figure("surprise"), Alert: has("alert"),
 		ToHit: figure("hit"), Damage: figure("damage"), WeaponDamage: figure("weapon-damage"),
 		StrikesLast: has("strikes-last"), HalvesEdged: slices.Contains(c.Tags, "half-damage:edged-piercing"),
-		Powers: c.PowersLeftToGM(),
+		Powers: c.PowersInWords(),
 	}
 	foe.XPBase, foe.XPPerHP = c.XPRate(r)
 	return foe

@@ -196,8 +196,8 @@ func (c *Creature) AllNatures() []rules.Nature {
 	return natures
 }
 
-// PowersLeftToGM words the powers that Muster does not play.
-func (c *Creature) PowersLeftToGM() []string { return c.describePowers(false) }
+// PowersInWords lists the powers that no figure of a sheet holds. Package d20 knows a few of them by these words.
+func (c *Creature) PowersInWords() []string { return c.describePowers(false) }
 
 func (c *Creature) describePowers(played bool) []string {
 	var words []string

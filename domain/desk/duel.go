@@ -28,9 +28,12 @@ func (d *Desk) EditDuelSetup(id entity.ID, edit func(*duel.Setup)) error {
 	})
 }
 
-// ChooseDuelist puts a character on one side, entered as they most likely would be.
+// ChooseDuelist puts a character on one side, entered as they most likely would be. With none, it empties the side.
 func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) error {
 	return d.Together(func() error {
+		if character == 0 {
+			return d.EditDuelSetup(id, func(setup *duel.Setup) { setup.Sides[s] = duel.Entrant{} })
+		}
 		c := d.current().candidate(character)
 		if c.Sheet == nil {
 			return roster.ErrNotOnRoster

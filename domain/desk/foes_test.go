@@ -118,6 +118,29 @@ func TestAFightsOwnFoeGoesWithItToThePlotAndBack(t *testing.T) {
 	must.Succeed(t, g.ApplyFight(id))
 }
 
+func TestADuelsRivalIsTypedAndBelongsToIt(t *testing.T) {
+	g := newGame(t)
+	id := must.Have(g.AddFight(combat.SouthSeas, "At dawn"))
+	roll := len(g.Campaign().Characters.All())
+	for _, rival := range [][2]string{
+		{"a bandit", "Bandit"}, {"orc", "Orc"}, {"Thug: AC 7; HD 2; hp 9; D 1-6", "Thug"}, {"Rochefort, fighter 5, rapier", "Rochefort"},
+	} {
+		must.Succeed(t, g.EnterTypedRival(id, 1, rival[0]))
+		must.Equal(t, "the duel's foes", len(g.Campaign().Belongings(id).Foes), 1)
+		must.Equal(t, "the rival", g.Campaign().NameOf(g.Campaign().Duels.Get(id).Setup.Sides[1].Character), rival[1])
+	}
+	g.refuses(entity.ErrOutOfRange, func() error { return g.EnterTypedRival(id, 0, "8 orcs") })
+	g.refusesSaying("give a class", func() error { return g.EnterTypedRival(id, 0, "Milady") })
+	g.refusesSaying("did you mean rapier", func() error { return g.EnterTypedRival(id, 0, "Milady, thief 5, rapeir") })
+	must.Succeed(t, g.EnterTypedRival(id, 0, "Rochefort, thief 5, rapier"))
+	g.reopen()
+	must.Succeed(t, g.BeginFight(id))
+	must.Succeed(t, g.PlayOutFight(id))
+	must.Succeed(t, g.ApplyFight(id))
+	must.Equal(t, "the namesake", g.Campaign().Duels.Get(id).Fighter(0).Name, "Rochefort 2")
+	must.Equal(t, "the roster", len(g.Campaign().Characters.All()), roll)
+}
+
 func TestAStealthyFoeSurprisesMoreOftenAndAnAlertOneIsSurprisedLess(t *testing.T) {
 	g := newGame(t)
 	foes := g.creatures(1, "bugbear", 15)

@@ -142,6 +142,6 @@ func TestSleepersCountAsLostAndAreNotSaidToBeFelled(t *testing.T) {
 	must.Succeed(t, g.BeginFight(id))
 	must.Succeed(t, g.ApplyHazard(id, melee.Hazard{Kind: melee.Sleep, Who: g.foe(id, "Orc 1")}))
 	g.checkMorale(id, 60)
-	must.Equal(t, "the verdict", g.melee(id).Verdict(), "Ann beat Orc 1 and Orc 2 in round 1. Helpless, charmed or bound: Orc 1. Fled: Orc 2.")
+	must.Equal(t, "the verdict", g.melee(id).Verdict(), "Ann beat Orc 1 and Orc 2 in round 1. Overcome: Orc 1. Fled: Orc 2.")
 	must.Equal(t, "the XP", must.Have(g.SpoilsOf(id)).Award.XP.Total(), 30)
 }

@@ -143,7 +143,7 @@ func (tx *draft) logSpoils(id entity.ID, spoils Spoils, shares []roster.Share) {
 	}
 	for _, share := range shares {
 		amounts := cmp.Or(DescribeAmounts(share.XP.Total(), share.Gold.Total()), "nothing")
-		entry.Lines = append(entry.Lines, tx.NameOf(share.Character)+" has "+amounts+".")
+		entry.Lines = append(entry.Lines, tx.NameOf(share.Character)+" gets "+amounts+".")
 	}
 	for i, taker := range spoils.Takers {
 		entry.Lines = append(entry.Lines, tx.NameOf(taker)+" takes the "+spoils.Treasure.Items[i]+".")

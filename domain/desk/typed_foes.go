@@ -91,21 +91,26 @@ func (d *Desk) ReadFoes(text string) (rows []phrase.Row) {
 func (d *Desk) EnterTypedFoes(id entity.ID, side melee.Side, text string) error {
 	return d.withMusterRolling(func() error {
 		return d.asMelee(id, func() error {
-			typed, err := d.readFoes(text)
-			if err != nil {
-				return err
-			}
-			var sheets []*roster.Character
-			err = d.withDice(d.draft, nil, func(source ask.Source) (err error) {
-				sheets, err = d.rollFoes(typed, ask.Resume(nil, source))
-				return err
-			})
+			sheets, err := d.makeFoes(text)
 			if err != nil {
 				return err
 			}
 			return d.EnterFoes(id, side, sheets...)
 		})
 	})
+}
+
+// makeFoes reads a text and rolls its foes, within a commit.
+func (d *Desk) makeFoes(text string) (sheets []*roster.Character, err error) {
+	typed, err := d.readFoes(text)
+	if err != nil {
+		return nil, err
+	}
+	err = d.withDice(d.draft, nil, func(source ask.Source) (err error) {
+		sheets, err = d.rollFoes(typed, ask.Resume(nil, source))
+		return err
+	})
+	return sheets, err
 }
 
 func (d *Desk) rollFoes(typed typedFoes, t *ask.Transcript) (sheets []*roster.Character, err error) {

@@ -154,6 +154,9 @@ func (r Characters) figures(c *Character) (figures []string) {
 	if r.hasMainSheet(c) {
 		figures = append(figures, sheet.ClassAndLevel(r.rules.Characters), r.vitals(sheet), scoresText(sheet))
 	}
+	if sheet.Is(rules.Elf) {
+		figures = append(figures, "an elf")
+	}
 	if c.Stock != "" {
 		figures = append(figures, "the saga's "+explain.Lower(c.Stock))
 	} else if c.HasSagaSheet {

@@ -45,6 +45,10 @@ func TestALineMakesASheetWhoseKitIsOwnedWieldedAndProficient(t *testing.T) {
 	}
 }
 
+func TestAnElfHasThatNature(t *testing.T) {
+	must.Equal(t, "the natures", readSheet(t, "Aelis, elf magic-user 3").Arms.Natures, []rules.Nature{rules.Elf})
+}
+
 func TestAnyOrderOfALinesPartsGivesTheSameSheet(t *testing.T) {
 	parts := strings.Split("Tam Reed|fighter 4/thief 5|12/30 hp|chain +1|large shield|helm|long sword +2|STR 18/76|2 dp|1,200 gp|NPC", "|")
 	want := readSheet(t, strings.Join(parts, ", "))
@@ -103,7 +107,7 @@ func TestWordsThatAreNotUnderstoodAreMarkedAndKeptInTheNotes(t *testing.T) {
 	for line, unknown := range map[string][]string{
 		"Mira, half-elf thief 5, chaotic good":          {"half-elf", "chaotic good"},
 		"Tam, F4, S17 I9 C15":                           {"S17 I9 C15"},
-		"Mira elf thief 5":                              {"elf"},
+		"Mira gnome thief 5":                            {"gnome"},
 		"Mira, ring of protection +1, leather boots":    {"ring of protection +1", "leather boots"},
 		"Mira, wand of magic missiles, staff of curing": {"wand of magic missiles", "staff of curing"},
 		"Mira, no rapier, cloak, 15/12/14, 40 AP":       {"no rapier", "cloak", "15/12/14", "40 AP"},

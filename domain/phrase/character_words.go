@@ -32,6 +32,7 @@ func newSheetWords(r *rules.Set, games combat.Games) *sheetWords {
 	w.addFact(func(d *draft) { d.Sheet.Kind = roster.Monster }, "monster")
 	w.addFact(func(d *draft) { d.Sheet.Hidden = true }, "hidden")
 	if games.PlaysD20() {
+		w.addFact(func(d *draft) { d.Sheet.Arms.Natures = []rules.Nature{rules.Elf} }, "elf")
 		w.addArms()
 	}
 	if games.Plays(combat.Saga) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/combat"
 	"muster/domain/explain"
 	"muster/domain/odds"
 )
@@ -27,13 +28,13 @@ func Deaths(c odds.Contest, t odds.Tally) string {
 	}
 	slices.SortStableFunc(order, func(x, y int) int { return cmp.Compare(t.Death(y), t.Death(x)) })
 	if likeliest := Estimated(t.Death(order[0])); len(order) > 2 && likeliest == Estimated(0) {
-		return "To die: each PC " + likeliest + "."
+		return "Risk of death: each PC " + likeliest + "."
 	}
 	var chances []string
 	for _, who := range order {
 		chances = append(chances, c.AtRisk[who]+" "+Estimated(t.Death(who)))
 	}
-	return "To die: " + strings.Join(chances, ", ") + "."
+	return "Risk of death: " + strings.Join(chances, ", ") + "."
 }
 
 // EvenFight says how many like foes would make a fight even.
@@ -52,7 +53,7 @@ func EvenFight(even odds.EvenFight) string {
 func ContestTable(c odds.Contest, t odds.Tally) Table {
 	table := newTable(words("Outcome"), figures("Chance"))
 	for outcome, name := range c.Outcomes {
-		table.addRow("Won by "+name, Estimated(t.Chance(outcome)))
+		table.addRow("Won by "+combat.InSentence(name), Estimated(t.Chance(outcome)))
 	}
 	table.Rows[len(c.Outcomes)-1].Cells[0] = "A draw"
 	for who, name := range c.AtRisk {

@@ -30,7 +30,7 @@ type AsFoe struct {
 	// StrikesLast has it act after everyone else, and HalvesEdged take half damage from edged and piercing weapons.
 	StrikesLast bool `json:"strikes_last,omitzero"`
 	HalvesEdged bool `json:"halves_edged,omitzero"`
-	// Powers are those that Muster does not play, for the GM to apply. The list is replaced, never edited.
+	// Powers are the rest, in words. A melee plays a few of them, and the GM the others. The list is replaced, never edited.
 	Powers []string `json:"powers,omitempty"`
 }
 

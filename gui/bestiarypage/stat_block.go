@@ -71,7 +71,7 @@ func (b *statBlock) set(c *bestiary.Creature) {
 	b.name.Set(c.Name)
 	b.origin.Set(explain.Capital(origin))
 	widgets.ShowIf(c.IsOwn(), b.remove)
-	widgets.ShowIf(len(c.PowersLeftToGM()) > 0, b.footnote)
+	widgets.ShowIf(len(c.PowersInWords()) > 0, b.footnote)
 	block := c.Block(env.Rules())
 	b.lines.Show(len(block), func(i int, line *blockLine) {
 		line.label.Set(block[i].Label)

@@ -15,10 +15,10 @@ type Cloak struct {
 	Rents int `json:"rents,omitzero"`
 }
 
-// PullOffCloak is a Dexterity check, opposed by a foe who spends an attack on holding the cloak there.
+// PullOffCloak is a Dexterity check, opposed by a foe who spends an attack on holding the cloak there, and can see to.
 func (a *Action) PullOffCloak(f *Fighter) {
 	var free bool
-	if holder := a.arena.CloakHolder(f); holder != nil {
+	if holder := a.arena.CloakHolder(f); holder != nil && !holder.HasTrait(a.Core, rules.Cloaked) {
 		free = a.WinsContest("the struggle for the cloak", "dex", f, holder)
 	} else {
 		free = a.CheckAbility(f, "dex", "to pull the cloak off")

@@ -97,6 +97,10 @@ const (
 	wasHeard        event.Kind = "was-heard"
 	Afflicted       event.Kind = "afflicted"
 
+	savedAgainst event.Kind = "saved-against"
+	tookPoison   event.Kind = "took-poison"
+	regenerated  event.Kind = "regenerated"
+
 	beganSpell event.Kind = "began-spell"
 	lostSpell  event.Kind = "lost-spell"
 	// castOpenly is the casting of a spell that anyone watching can put a name to.
@@ -217,6 +221,10 @@ var sharedWordings = Wordings{
 	movedSilently:   "$actor moves without a sound or a trace.",
 	wasHeard:        "$actor tries to move silently, and can be heard.",
 	Afflicted:       "$actor is $what.",
+
+	savedAgainst: "$actor saves against the $what.",
+	tookPoison:   "$actor takes $damage damage from the poison.",
+	regenerated:  "$actor regenerates< $hp hp>.",
 
 	beganSpell:      "$actor begins to cast <$what|a spell>.",
 	lostSpell:       "The spell of $actor is spoiled.",

@@ -81,6 +81,8 @@ func (s *Scene) StuntRefusal(core *rules.D20, stunt Stunt, f, foe *Fighter) erro
 		return Forbid("%s has no cloak to hand", f.Name)
 	case stunt == HoldCloak && !foe.HasTrait(core, rules.Cloaked):
 		return Forbid("%s has no cloak over the head", foe.Name)
+	case stunt == HoldCloak && f.HasTrait(core, rules.Cloaked):
+		return Forbid("%s must first get out from under a cloak", f.Name)
 	case (stunt == Seize || stunt == Sand || stunt.Heavy()) && s.Bare:
 		return Forbid("there is nothing within reach here")
 	case stunt == Seize && f.HasTrait(core, rules.NoSwordArm):

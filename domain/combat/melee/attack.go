@@ -167,7 +167,9 @@ func (a *action) strike(b *d20.Blow) {
 		h.Grip = ""
 	}
 	a.startLoading(b)
-	a.Strike(b)
+	if a.Strike(b) {
+		a.applyPowers(b)
+	}
 }
 
 // carriedInNumbers holds for a weapon that can be thrown several times a round.

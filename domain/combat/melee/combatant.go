@@ -119,7 +119,7 @@ func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string 
 		note(inFigures && c.ReturnsAfter > 0 && m.Fighting() && r.KnowsFigures(c.ID), "Back after round %d", c.ReturnsAfter)
 		return states
 	}
-	note(c.Bleeding() && !c.Aided, "Bleeding")
+	note(c.Bleeding() && !c.Aided && !c.WillRise(), "Bleeding")
 	note(inFigures && c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
 	states = append(states, c.DescribeConditions(m.Rules.D20, m.NextRound(), r, inFigures)...)
 	if c.Underway != nil && r.KnowsFigures(c.ID) {

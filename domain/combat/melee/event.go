@@ -2,7 +2,6 @@ package melee
 
 import (
 	"slices"
-	"strings"
 
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
@@ -156,7 +155,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 
 	beat:          "$actor beat $target in round $round.",
 	endedFelled:   "Felled: $actor.",
-	endedOvercome: "Helpless, charmed or bound: $actor.",
+	endedOvercome: "Overcome: $actor.",
 	endedFled:     "Fled: $actor.",
 	endedYielded:  "Yielded: $actor.",
 
@@ -201,13 +200,9 @@ func (m *Melee) gm() d20.Reader { return d20.NamedSides{GM: m.NameOf, SideCalled
 // sideCalled is the GM's name for the side that is just some fighters, as it stands within a sentence, or else empty.
 func (m *Melee) sideCalled(ids []entity.ID) string {
 	for side, name := range m.Setup.SideNames {
-		if !slices.Equal(ids, m.IDsOn(Side(side))) {
-			continue
+		if slices.Equal(ids, m.IDsOn(Side(side))) {
+			return combat.InSentence(name)
 		}
-		if rest, has := strings.CutPrefix(name, "The "); has {
-			return "the " + rest
-		}
-		return name
 	}
 	return ""
 }

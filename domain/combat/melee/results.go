@@ -6,6 +6,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
@@ -62,6 +63,10 @@ func (m *Melee) Losses(c *Combatant) []string {
 	livesByOSRIC := alive && !m.Rules.SouthSeas
 	addIf(livesByOSRIC && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
 	addIf(alive && c.HasCondition(d20.Comatose), "Lies in a coma, and must then rest a week.")
+	for _, has := range c.Conditions {
+		left := explain.Count(has.RoundsLeft(m.State.Round+1), "round", "rounds")
+		addIf(alive && has.ID == d20.Rigid, "Stays paralysed for "+left+".")
+	}
 	addIf(livesByOSRIC && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
 	addIf(c.Doomed() && !c.Aided, "Dies unless saved.")
 	addIf(c.Fate == d20.Dead, "Dead.")

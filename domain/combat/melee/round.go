@@ -214,7 +214,7 @@ func (m *Melee) PlayOutRound() error {
 	return nil
 }
 
-// endRound ends a round: oil burns, the fallen bleed, trapped weapons are fought over and conditions run out.
+// endRound ends a round: oil burns, trolls mend, the fallen bleed, trapped weapons are fought over and conditions run out.
 func (a *action) endRound() {
 	state := &a.State
 	for i := range state.Fighters {
@@ -226,7 +226,9 @@ func (a *action) endRound() {
 			continue
 		}
 		a.applyBurningOil(c)
-		a.Bleed(&c.Fighter)
+		if !a.Regenerate(&c.Fighter) {
+			a.Bleed(&c.Fighter)
+		}
 		a.CountDown(&c.Fighter)
 		a.WakeFromSap(&c.Fighter)
 		a.WrestTrappedWeapon(&c.Fighter)
@@ -241,7 +243,7 @@ func (a *action) endRound() {
 	}
 	a.followConditions()
 	a.finishWithdrawals()
-	if len(a.Lines) > 0 {
+	if len(a.Lines) > 0 && a.Headline == nil {
 		a.SetTitle("Round %d ends.", state.Round)
 	}
 	// A round that needed no order stops for the GM to read it, and one that leaves two of a crowd for them to take to the plot.

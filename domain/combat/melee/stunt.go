@@ -27,6 +27,7 @@ func (a *action) stuntMove(stunt d20.Stunt) move {
 	m.Bar = cmp.Or(
 		barOf(a.Setup.StuntRefusal(a.Core, stunt, &actor.Fighter, &a.foe.Fighter)),
 		barIf(stunt == d20.Withdraw && heldFast, "Only standing free."),
+		barIf(stunt == d20.HoldCloak && actor.HoldsCloakOver != 0, "The cloak is held already, until the next turn."),
 	)
 	switch {
 	case stunt.TakesWholeRound():
@@ -42,6 +43,7 @@ func (a *action) stuntMove(stunt d20.Stunt) move {
 			m.Note = "a check comes first; " + m.Note
 		}
 	}
+	m.byHand = stunt == d20.HoldCloak
 	if stunt.Aimed() {
 		m.blow = new(actor.StuntBlow(a.Rules, stunt))
 	}

@@ -106,6 +106,16 @@ func TestATossedCloakBlindsUntilPulledOffAndCanBeHeldThere(t *testing.T) {
 	m.stands(bo, "")
 }
 
+func TestACloakIsHeldOnceATurnAndNotFromUnderAnother(t *testing.T) {
+	m := brawling(t, func(m *testMelee) { m.sheet(ann).Level = 13 })
+	m.inflict(bo, "cloaked", 0)
+	m.order(ann, stunt(d20.HoldCloak), "")
+	m.pass(bo, cy)
+	m.barred(stunt(d20.HoldCloak), "held already")
+	m.inflict(ann, "cloaked", 0)
+	m.barred(stunt(d20.HoldCloak), "from under a cloak")
+}
+
 func TestACloakThatBlocksABladeMayBeRent(t *testing.T) {
 	m := brawling(t, cloaked)
 	m.order(ann, melee.Order{Move: d20.Block, Item: "cloak"}, "")

@@ -77,6 +77,8 @@ type Form struct {
 	Flags                                            []Flag
 	// HasModifier is set where the GM's own modifier counts.
 	HasModifier bool
+	// Advice says what the deed leaves to the GM.
+	Advice string
 }
 
 // Refusal is the rules' reason for barring an order. The GM can overrule it.

@@ -65,6 +65,7 @@ func TestAMagusKeepsOutOfTheMeleeWhileAFriendFights(t *testing.T) {
 	f.recruits[0].People[0].Sheet.Magus = true
 	f.begin("initiative=9 6 3")
 	must.Equal(t, "with a grog at hand", f.Proposal().Deed, EndTurn)
+	must.Equal(t, "as the GM is offered it", f.ProposalToGM(f.Party(f.State.Turn)).Deed, Cast)
 	f.do("Grog yield", "")
 	must.Equal(t, "left alone", f.Proposal().Deed, Attack)
 }

@@ -21,6 +21,7 @@ func spellDeeds() []deed {
 		return Form{
 			TargetTitle: "Damages", Targets: append([]int{0}, s.targets(p)...),
 			FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.formOptions(),
+			Advice: "Settle the casting and Penetration at the table. If it does damage, choose whom and give its bonus, such as 15.",
 		}
 	}
 	bar := func(_ *Skirmish, p *Party, _ Order) string {

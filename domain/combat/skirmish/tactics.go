@@ -28,6 +28,18 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 	return o
 }
 
+// ProposalToGM is ProposalFor, but has a magus cast a spell where Muster, who casts none, would have them stand idle.
+func (s *Skirmish) ProposalToGM(p *Party) Order {
+	o := s.ProposalFor(p)
+	if o.Deed != EndTurn || !slices.Contains(s.Deeds(p), Cast) {
+		return o
+	}
+	if spell, _, err := s.CompleteOrder(Order{Party: p.ID, Deed: Cast}); err == nil && s.Barred(spell) == "" {
+		return spell
+	}
+	return o
+}
+
 // completeWish is CompleteOrder for an order of Muster's own. A simulation fills in a plain attack without making its form.
 func (s *Skirmish) completeWish(p *Party, o Order) (Order, error) {
 	if s.watch != nil && o.Deed == Attack {

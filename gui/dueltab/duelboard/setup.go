@@ -17,6 +17,7 @@ import (
 	"muster/domain/rules"
 	"muster/gui/dueltab"
 	"muster/gui/parts"
+	"muster/gui/phraseline"
 	"muster/gui/widgets"
 )
 
@@ -67,7 +68,10 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 	details := widgets.VBox(
 		widgets.Columns{widgets.Rest, widgets.Fit, 150}.Row(name, parts.SmallLabel("Wields"), weapon),
 		figures, p.playRow(side, style), traits, widget.NewSeparator(), training)
-	hint := parts.Advice("Anyone on the roster can duel. A new rival takes one typed line on the Roster tab.")
+	line := phraseline.New(v.Env, "Rochefort, fighter 5, rapier, DEX 16", v.ReadRival,
+		func(text string) error { return v.EnterTypedRival(v.ID, side, text) })
+	typing := widgets.VBox(widgets.Labelled("Or type a rival, and press Enter", line.Box),
+		parts.Advice("A creature such as “a bandit” will do, or a pasted stat block. They reach the roster only if you keep them."))
 	p.OnShow(func(s *duel.Setup) {
 		chosen := s.Sides[side].Character
 		offered := v.Campaign().Characters.Where(func(c *roster.Character) bool {
@@ -76,11 +80,15 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		if s.HasFoe(chosen) {
 			offered = append(offered, s.Foe(chosen))
 		}
-		who.Offer(widgets.CharacterOptions(offered))
+		options := widgets.CharacterOptions(offered)
+		if chosen != 0 {
+			options = widgets.WithNone("Someone new…", options)
+		}
+		who.Offer(options)
 		who.Bind(chosen)
 		candidate := v.DuelCandidates(s)[side]
 		widgets.ShowIf(candidate.Sheet != nil, details)
-		widgets.ShowIf(candidate.Sheet == nil, hint)
+		widgets.ShowIf(candidate.Sheet == nil, typing)
 		if candidate.Sheet == nil {
 			return
 		}
@@ -93,7 +101,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		weapon.Bind(candidate.Sheet.ItemAt(v.Rules(), roster.InHand))
 		style.Offer(dueltab.StyleOptions(candidate.Styles))
 	})
-	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(widgets.VBox(hint, details))))
+	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(widgets.VBox(typing, details))))
 }
 
 // playRow is who plots for a duelist, in what style, and their save against a Death Move.

@@ -159,7 +159,7 @@ func (r *rungRow) set(m *melee.Melee, rung melee.Rung) {
 	widgets.ShowIf(len(rung.Band) > 1, r.pipsBox)
 }
 
-// describePowers tells what the GM must apply for a creature, since Muster does not.
+// describePowers tells what a creature can do beyond its figures.
 func describePowers(c *melee.Combatant) string {
 	return explain.Capital(strings.Join(c.AsFoe.Powers, "; "))
 }
@@ -217,10 +217,10 @@ func fillBar(bar *widgets.Bar, fighters ...*melee.Combatant) {
 func hindrances(m *melee.Melee, c melee.Combatant, rankTold bool) []string {
 	c.Back = c.Back && !rankTold
 	states := m.Hindrances(&c, d20.GM(m.NameOf), false)
-	// Spells and the GM's own effects count down on the row.
+	// Spells, paralysis and the GM's own effects count down on the row.
 	for _, has := range c.Conditions {
 		i := slices.Index(states, has.Rule(m.Rules.D20).Name)
-		if i >= 0 && has.Until > 0 && (has.Spell != "" || has.Own.Label != "") {
+		if i >= 0 && has.Until > 0 && (has.Spell != "" || has.Own.Label != "" || has.ID == d20.Rigid) {
 			states[i] += " (" + explain.Count(has.RoundsLeft(m.NextRound()), "round", "rounds") + ")"
 		}
 	}

@@ -41,15 +41,16 @@ type page struct {
 	stage     *stage
 	onlookers *dueltab.Onlookers
 	scatter   *scatterCard
+	powers    *powersCard
 	log       *widgets.Log
 }
 
 func newPage(v *view) *page {
 	p := &page{
 		view: v, setup: newSetupPage(v), ladder: newLadder(v), stage: newStage(v),
-		onlookers: v.NewOnlookers(), scatter: newScatterCard(), log: widgets.NewBriefLog(),
+		onlookers: v.NewOnlookers(), scatter: newScatterCard(), powers: newPowersCard(v), log: widgets.NewBriefLog(),
 	}
-	story := widgets.WithScrollingHeader(widgets.VBox(p.onlookers.Box, p.scatter.box), widgets.Card(p.log.Box), 120)
+	story := widgets.WithScrollingHeader(widgets.VBox(p.onlookers.Box, p.powers.box, p.scatter.box), widgets.Card(p.log.Box), 120)
 	panes := widgets.Columns{-42, -61, -31}.Panes(p.ladder.box, p.stage.box, story)
 	withExtras := widgets.WhenBelow(spaciousPage, func(below bool) { p.setSpacious(!below) }, panes)
 	p.underway = widgets.WhenBelow(dueltab.Roomy, p.setCramped, withExtras)
@@ -83,6 +84,7 @@ func (p *page) Show() fyne.CanvasObject {
 	p.stage.set(m, p.onlookers.Asking())
 	p.onlookers.Set(true)
 	p.scatter.set(m)
+	p.powers.set(m)
 	p.ShowLog(p.log)
 	return p.underway
 }

@@ -20,6 +20,7 @@ type orderForm struct {
 	// The box leaves out next, which gives the order, and bar, which says why not. They stay still while the form changes.
 	box             *fyne.Container
 	deed, cost, bar *widgets.Text
+	advice          *widgets.Text
 	chances         *oddsCard
 	next            *widgets.Button
 	// slots are the target, what with, the choice, the figure and the modifier, each under its caption.
@@ -46,6 +47,7 @@ func newOrderForm(v *view, give func()) *orderForm {
 		deed:     widgets.Line("").Bold(),
 		cost:     widgets.Words("").Small().Tinted(widgets.Muted),
 		bar:      widgets.Paragraph("").Tinted(theme.ColorNameWarning),
+		advice:   smallPrint(),
 		chances:  newOddsCard(),
 		next:     widgets.NewButton("", give).Primary(),
 		figure:   widgets.NewInput(""),
@@ -68,7 +70,7 @@ func newOrderForm(v *view, give func()) *orderForm {
 		f.slots[i] = widgets.TightVBox(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
 	}
 	f.flags = widgets.NewRows(widgets.Flow(), f.newFlagTick)
-	f.box = widgets.TightVBox(widgets.LeadRow(f.deed, f.cost), widgets.Grid(3, f.slots[:]...), f.flags.Box, f.chances.box)
+	f.box = widgets.TightVBox(widgets.LeadRow(f.deed, f.cost), widgets.Grid(3, f.slots[:]...), f.flags.Box, f.advice, f.chances.box)
 	return f
 }
 
@@ -135,6 +137,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	o, form, _ := s.CompleteOrder(f.draft)
 	f.deed.Set(o.Deed.Label())
 	f.cost.Set(string(s.Cost(o)))
+	f.advice.SetOrHide(form.Advice)
 	modifierTitle := textIf(form.HasModifier, "Your own modifier")
 	for i, title := range []string{form.TargetTitle, form.WithTitle, form.ChoiceTitle, form.FigureTitle, modifierTitle} {
 		f.captions[i].Set(title)

@@ -32,13 +32,13 @@ type view struct {
 
 func (v *view) skirmish() *skirmish.Skirmish { return v.Campaign().Skirmishes.Get(v.ID) }
 
-// pickParty turns to a party, with the order that Muster would give it.
+// pickParty turns to a party, with the order that Muster proposes for it.
 func (v *view) pickParty(party int) {
 	s := v.skirmish()
 	v.drafted = s
 	v.draft = skirmish.Order{}
 	if s.Party(party) != nil && s.Phase == combat.Fighting {
-		v.draft = s.ProposalFor(s.Party(party))
+		v.draft = s.ProposalToGM(s.Party(party))
 	}
 }
 

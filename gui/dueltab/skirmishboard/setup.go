@@ -57,6 +57,7 @@ type sideCard struct {
 	name  *widgets.Field
 	adder *widgets.Picker[entity.ID]
 	drop  *widgets.Button
+	party *fyne.Container
 	hint  *widgets.Text
 	rows  *widgets.Rows[*entrantRow]
 }
@@ -82,12 +83,35 @@ func (p *setupPage) newSideCard() *sideCard {
 	c.drop = widgets.RemoveButton(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
 	npcs := widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) })
 	head := widgets.Columns{widgets.Fit, widgets.Rest, 196, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, npcs, c.drop)
-	entrants := widgets.Scrolled(widgets.VBox(c.hint, c.rows.Box))
+	c.party = widgets.HBox(widgets.NewButton("Add the party", func() { problem.Report(p.enterParty(c.side)) }))
+	entrants := widgets.Scrolled(widgets.VBox(c.hint, c.party, c.rows.Box))
 	c.box = widgets.Card(widgets.WithHeader(widgets.VBox(head, problem.Text, widget.NewSeparator()), entrants))
 	return c
 }
 
 func (p *setupPage) arrange(edit func(*skirmish.Setup)) error { return p.EditSkirmishSetup(p.ID, edit) }
+
+// partyOutside lists the PCs who could still be entered.
+func (p *setupPage) partyOutside() (party []entity.ID) {
+	for _, candidate := range candidates(p.Campaign(), p.skirmish()) {
+		if c := p.Campaign().Characters.Get(candidate.Value); c != nil && c.Kind == roster.PC {
+			party = append(party, c.ID)
+		}
+	}
+	return party
+}
+
+func (p *setupPage) enterParty(side skirmish.Side) error {
+	party := p.partyOutside()
+	return p.AskIfBusy(p.TogetherAs("Bring in the party", func() error {
+		for _, id := range party {
+			if err := p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: side}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
 
 type entrantRow struct {
 	box               *fyne.Container
@@ -158,6 +182,7 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 		card.adder.Offer(free)
 		widgets.ShowIf(len(s.Setup.Sides) > 2, card.drop)
 		widgets.ShowIf(len(entrants) == 0, card.hint)
+		widgets.ShowIf(side == 0 && len(entrants) == 0 && p.partyOutside() != nil, card.party)
 		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
 	})
 	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MaxSides, p.more)
