@@ -100,7 +100,7 @@ func TestAMeleeIsPlayedOnASmallScreen(t *testing.T) {
 	r.seesNo("Whatever else can be done now")
 	r.muster.Window().Resize(fyne.NewSize(1920, 1050))
 	r.after("Whatever else can be done now").sees("Toss the cloak")
-	r.after("Ogre").sees("Natural +0, 1d10")
+	r.after("Ogre").sees("Damage 1d10")
 
 	r.tap("Play it out")
 	r.fits()

@@ -126,6 +126,14 @@ func TestTheCorneredSurrenderAndNobodyDoesInAFightToTheDeath(t *testing.T) {
 	}
 }
 
+func TestABeastFleesWhereAnOrcWouldSurrender(t *testing.T) {
+	g := newGame(t)
+	id := g.lair(combat.OSRIC, append(g.creatures(1, "orc", 5), g.creatures(1, "giant spider", 5)...))
+	must.Succeed(t, g.BeginFight(id))
+	g.scripted(func() error { return g.CheckMorale(id, melee.MoraleCall{Side: 1, Bonus: -40}) }, "morale=100")
+	must.Equal(t, "their fates", g.fates(id), "Yielded,Fled")
+}
+
 func TestMusterChecksMoraleWhenItPlaysAFightOut(t *testing.T) {
 	g := newGame(t)
 	g.edit(g.ann, func(c *roster.Character) { c.SetHP(900) })

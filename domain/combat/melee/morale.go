@@ -256,11 +256,11 @@ func (a *action) sortWaverers(checkers []*Combatant, roll, bonus int) []waverers
 }
 
 // moraleResult is what failing by so much makes a fighter do. Whoever cannot run surrenders in place of fleeing,
-// and nobody surrenders in a fight that is set to be to the death.
+// but no beast surrenders, nor anyone in a fight that is set to be to the death.
 func (m *Melee) moraleResult(c *Combatant, failedBy int) MoraleResult {
 	r := m.Rules.Morale
 	canRun := !m.Setup.Cornered && len(c.Holders) == 0
-	noQuarter := m.Setup.Terms == d20.ToDeath
+	noQuarter := m.Setup.Terms == d20.ToDeath || c.Beast
 	switch {
 	case failedBy <= 0 || !canRun && (noQuarter || failedBy < r.FleesFrom):
 		return Hold

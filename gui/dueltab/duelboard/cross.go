@@ -67,8 +67,8 @@ func (c *cross) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	height := size.Height
 	endHeight := max(min((height-middleHeight)/2, height/3), leastSquareHeight)
 	// The two ends have the longest names, and borrow room from the empty corners.
-	const widestEnd = 152
-	endWidth := min(size.Width-2*c.title.FullWidth(), widestEnd)
+	const widestEnd, afterTitle = 152, 4
+	endWidth := min(size.Width-2*(c.title.FullWidth()+afterTitle), widestEnd)
 	corner := min((size.Width-endWidth)/2, side)
 	rows := [4]float32{0, endHeight, height - endHeight, height}
 	for row, squares := range c.squares {

@@ -96,6 +96,9 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		name.Set(f.Calling + ", " + f.Health())
 		figures.Set(describeDuelist(&f, v.Rules().SouthSeasFight()))
 		learned := strings.Join(describeTraining(&f, v.Rules().SouthSeasFight()), "\n")
+		if s.HasFoe(chosen) {
+			learned = "Belongs to this duel. Only someone on the roster can know a style or a secret pass."
+		}
 		training.Set(cmp.Or(learned, "No style, secret pass or kung-fu. They are learned on the Schools tab."))
 		weapon.Offer(widgets.WithNone("Nothing", duelingWeapons(candidate.Sheet, v.Rules())))
 		weapon.Bind(candidate.Sheet.ItemAt(v.Rules(), roster.InHand))

@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/explain"
+	"muster/domain/rules"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -50,17 +52,40 @@ func (c *fighterCard) set(m *melee.Melee, who *melee.Combatant, role string) {
 	fillBar(c.bar, who)
 	ac := m.AC(who)
 	c.ac.SetAs(fmt.Sprintf("AC %d", ac.Total()), ac)
-	c.attack.SetAs(describeAttacks(m, who), who.AttackLines(m.Rules)[0].ToHit)
+	c.attack.SetAs(describeAttacks(m.Rules, who), who.AttackLines(m.Rules)[0].ToHit)
 	c.manner.SetOrHide(strings.Join(describeManner(m, who), "; "))
 	c.notes.SetOrHide(strings.Join(who.ConditionNotes(m.Rules.D20), " "))
 	c.states.SetOrHide(strings.Join(m.States(who), "; "))
 }
 
-func describeAttacks(m *melee.Melee, who *melee.Combatant) string {
-	attacks := who.AttackLines(m.Rules)
+func describeAttacks(r *rules.Fight, who *melee.Combatant) string {
+	attacks := who.AttackLines(r)
+	if attacks[0].Weapon == d20.OwnAttack {
+		return fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), describeOwnAttacks(attacks))
+	}
 	text := fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), attacks[0])
 	for _, attack := range attacks[1:] {
 		text += "; " + explain.Lower(attack.String())
+	}
+	return text
+}
+
+// describeOwnAttacks gives a creature's attacks as a stat block does: "Damage 1d3/1d3/1d6".
+func describeOwnAttacks(attacks []d20.AttackLine) string {
+	var damage []string
+	for _, attack := range attacks {
+		if attack.Dice.IsZero() {
+			damage = append(damage, "special")
+		} else {
+			damage = append(damage, attack.DamageText())
+		}
+	}
+	text := "Damage " + strings.Join(damage, "/")
+	if toHit := attacks[0].ToHit.Total(); toHit != 0 {
+		text += ", " + explain.Signed(toHit) + " to hit"
+	}
+	if rate := attacks[0].PerRound; rate != rules.OneAttack.String() {
+		text += ", " + rate + " a round"
 	}
 	return text
 }

@@ -88,8 +88,7 @@ func (r *entrantRow) set(s *melee.Setup, band melee.Band) {
 	r.mounted.Bind(e.Mount != "")
 	widgets.ShowIf(r.ownHorse != "", r.mounted)
 
-	attack := c.AttackLines(fightRules)[0]
-	about := []string{fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, describeHitPoints(band), c.THAC0.Total(), attack)}
+	about := []string{fmt.Sprintf("%s, %s, %s.", c.Calling, describeHitPoints(band), describeAttacks(fightRules, c))}
 	if powers := describePowers(c); powers != "" {
 		about = append(about, explain.Sentence(powers))
 	}

@@ -153,7 +153,7 @@ func (r *rungRow) set(m *melee.Melee, rung melee.Rung) {
 	r.mark.Set(cmp.Or(mark, fmt.Sprintf("AC %d", m.AC(first).Total())))
 	r.notes.Set(notes)
 	widgets.ShowIf(notes != "", r.notesBox)
-	r.attacks.Set(describeAttacks(m, first))
+	r.attacks.Set(describeAttacks(m.Rules, first))
 	r.powers.Set(describePowers(first))
 	widgets.ShowIf(len(first.AsFoe.Powers) > 0 && len(standing) > 0, r.powersBox)
 	widgets.ShowIf(len(rung.Band) > 1, r.pipsBox)

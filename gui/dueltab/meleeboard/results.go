@@ -79,6 +79,9 @@ func (l *tollList) set(m *melee.Melee) {
 	l.takeAll.Set(fmt.Sprintf("Take %d prisoners", len(captives)))
 	widgets.ShowIf(len(captives) > 1, l.takeAll)
 	l.slayAll.Set(fmt.Sprintf("Put all %d to death", len(beaten)))
+	if len(beaten) == 2 {
+		l.slayAll.Set("Put both to death")
+	}
 	widgets.ShowIf(len(beaten) > 1, l.slayAll)
 	var fighters []*melee.Combatant
 	var unharmed []string
