@@ -26,7 +26,9 @@ func (g gm) arrangeDuel() error {
 		g.nowAndThen(g.outfit(second)),
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
 		func() error { return g.ChooseDuelist(id, 1, second.ID) },
-		g.nowAndThen(func() error { return g.EnterTypedRival(id, 1, pick(g, []string{"a bandit", "Rochefort, fighter 5, rapier"})) }),
+		g.nowAndThen(func() error {
+			return g.EnterTypedRival(id, 1, pick(g, []string{"a bandit", "Rochefort, fighter 5, rapier"}))
+		}),
 		func() error { return g.EditDuelSetup(id, func(s *duel.Setup) { s.Terms = pick(g, d20.AllTerms()) }) })
 }
 
