@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 )
 
@@ -55,8 +56,8 @@ func meleePanels(m *melee.Melee, o onlooker, c Copy) (sides [2][]Block) {
 
 func combatantFigures(m *melee.Melee, c *melee.Combatant) []string {
 	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), m.AC(c).Total())}
-	for _, line := range c.AttackLines(m.Rules) {
-		items = append(items, line.String()+".")
+	for _, line := range d20.DescribeAttacks(c.AttackLines(m.Rules)) {
+		items = append(items, line+".")
 	}
 	if c.Style != "" && m.Rules.AllowsFencing() {
 		items = append(items, c.Style+".")

@@ -2,9 +2,11 @@ package d20
 
 import (
 	"fmt"
+	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/rules"
 )
 
 // AttackLine is one of a fighter's attacks, as a sheet shows it.
@@ -40,4 +42,35 @@ func (h Hand) AttackLine(perRound string) AttackLine {
 // String writes the line in a few words: "Long sword +2, 1d8+3, 3/2 a round".
 func (l AttackLine) String() string {
 	return fmt.Sprintf("%s %s, %s, %s a round", explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.DamageText(), l.PerRound)
+}
+
+// DescribeAttacks words each of a fighter's attacks, or a creature's own all together.
+func DescribeAttacks(attacks []AttackLine) (described []string) {
+	if len(attacks) > 0 && attacks[0].Weapon == OwnAttack {
+		return []string{describeOwnAttacks(attacks)}
+	}
+	for _, attack := range attacks {
+		described = append(described, attack.String())
+	}
+	return described
+}
+
+// describeOwnAttacks gives a creature's attacks as a stat block does: "Damage 1d3/1d3/1d6".
+func describeOwnAttacks(attacks []AttackLine) string {
+	var damage []string
+	for _, attack := range attacks {
+		if attack.Dice.IsZero() {
+			damage = append(damage, "special")
+		} else {
+			damage = append(damage, attack.DamageText())
+		}
+	}
+	text := "Damage " + strings.Join(damage, "/")
+	if toHit := attacks[0].ToHit.Total(); toHit != 0 {
+		text += ", " + explain.Signed(toHit) + " to hit"
+	}
+	if rate := attacks[0].PerRound; rate != rules.OneAttack.String() {
+		text += ", " + rate + " a round"
+	}
+	return text
 }

@@ -64,7 +64,7 @@ func (m *Melee) Losses(c *Combatant) []string {
 	addIf(livesByOSRIC && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
 	addIf(alive && c.HasCondition(d20.Comatose), "Lies in a coma, and must then rest a week.")
 	for _, has := range c.Conditions {
-		left := explain.Count(has.RoundsLeft(m.State.Round+1), "round", "rounds")
+		left := explain.Count(has.RoundsLeft(m.NextRound()), "round", "rounds")
 		addIf(alive && has.ID == d20.Rigid, "Stays paralysed for "+left+".")
 	}
 	addIf(livesByOSRIC && c.RealHP() <= m.Rules.ScarAt, "Scarred.")

@@ -59,33 +59,10 @@ func (c *fighterCard) set(m *melee.Melee, who *melee.Combatant, role string) {
 }
 
 func describeAttacks(r *rules.Fight, who *melee.Combatant) string {
-	attacks := who.AttackLines(r)
-	if attacks[0].Weapon == d20.OwnAttack {
-		return fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), describeOwnAttacks(attacks))
-	}
+	attacks := d20.DescribeAttacks(who.AttackLines(r))
 	text := fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), attacks[0])
 	for _, attack := range attacks[1:] {
-		text += "; " + explain.Lower(attack.String())
-	}
-	return text
-}
-
-// describeOwnAttacks gives a creature's attacks as a stat block does: "Damage 1d3/1d3/1d6".
-func describeOwnAttacks(attacks []d20.AttackLine) string {
-	var damage []string
-	for _, attack := range attacks {
-		if attack.Dice.IsZero() {
-			damage = append(damage, "special")
-		} else {
-			damage = append(damage, attack.DamageText())
-		}
-	}
-	text := "Damage " + strings.Join(damage, "/")
-	if toHit := attacks[0].ToHit.Total(); toHit != 0 {
-		text += ", " + explain.Signed(toHit) + " to hit"
-	}
-	if rate := attacks[0].PerRound; rate != rules.OneAttack.String() {
-		text += ", " + rate + " a round"
+		text += "; " + explain.Lower(attack)
 	}
 	return text
 }
