@@ -32,7 +32,7 @@ func armies(t *testing.T, file *campaignfile.File) {
 func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 	r := play(t, nil)
 	r.tap("Armies", "New army")
-	r.write("Example\n20 footmen\n15 knights\n5 champions\n")
+	r.write("Example\n20 footmen\n15 retainers\n5 champions\n")
 	r.tap("footmen")
 	r.pick("Recruit…", "Armoured +1")
 	r.tap("champions")

@@ -60,9 +60,9 @@ func TestTheGMAddsCopiesChangesAndRemovesCreatures(t *testing.T) {
 func TestALineShowsItsReadingAsItIsTyped(t *testing.T) {
 	r := play(t, armies)
 	r.tap("Armies")
-	r.fill(addUnit, "30 knights, 3 HD, plate")
-	r.sees("30 knights | 3 HD, heavy armour +2 | 150 AP")
-	r.write(", warhorses, banners")
+	r.fill(addUnit, "30 knights")
+	r.sees("30 knights | Heavy horse: 1 HD, armoured +1, heavy mounts +3 | 150 AP")
+	r.write(", 3 HD, plate, banners")
 	r.sees("240 AP", `Not understood, and kept only in the name: "banners"`)
 	r.write("\t")
 	must.Equal(t, "the units after leaving the line", len(r.campaign().Units.All()), 2)

@@ -69,9 +69,10 @@ func TestAFoesFiguresFollowTheLine(t *testing.T) {
 		"a pikeman":                              "HD 0, AC 6, pike, morale 50",
 		"a marine":                               "HD 0, AC 5, long sword, morale 50",
 		"a peasant":                              "HD 0, AC 10, club, morale 50",
-		"a level 4 knight in plate with a shield": "Fighter 4, AC 2, long sword, morale 70",
-		"a wizard":                 "Magic-user 1, AC 10, quarterstaff, morale 55",
-		"thief 5, leather, rapier": "Thief 5, AC 8, rapier, morale 75",
+		"a level 4 knight in plate with a shield": "Fighter 4, AC 2, heavy lance, morale 70",
+		"a knight on foot":                        "HD 0, AC 4, long sword, morale 50",
+		"a wizard":                                "Magic-user 1, AC 10, quarterstaff, morale 55",
+		"thief 5, leather, rapier":                "Thief 5, AC 8, rapier, morale 75",
 	} {
 		foe := must.Have(read(line).Foes(throwing(""), nil))[0]
 		s := foe.Sheet

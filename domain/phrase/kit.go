@@ -32,7 +32,7 @@ func (g *Group) completeKit(r *rules.Set) {
 	if troop := g.Troop; troop != nil {
 		steed = cmp.Or(troop.Steed, steed)
 		g.Shield = g.Shield || troop.Shield
-		g.Weapons = mergeWeapons(r, troop.Name, troop.Weapons, g.Weapons)
+		g.Weapons = mergeWeapons(r, troop.Name, g.usualWeapons(), g.Weapons)
 		if !g.saysArmour {
 			g.Suit = troop.Armour
 		}
@@ -63,6 +63,12 @@ func (g *Group) completeKit(r *rules.Set) {
 			g.Steed = &usual
 		}
 	}
+}
+
+// usualWeapons are those of the group's troop type. Horsemen who fight on foot leave their lances behind.
+func (g *Group) usualWeapons() []string {
+	isLeftBehind := func(weapon string) bool { return g.onFoot && strings.HasSuffix(weapon, "lance") }
+	return slices.DeleteFunc(slices.Clone(g.Troop.Weapons), isLeftBehind)
 }
 
 // mergeWeapons puts the weapons that a line names before those that are usual for its troops. One that is named
