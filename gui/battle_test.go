@@ -392,3 +392,29 @@ func TestPlayingToTheDaysEndStopsForAPCInDangerAndThenPlaysOn(t *testing.T) {
 	r.tap("Let Muster play to the day's end")
 	must.Hold(t, "the same button plays on", r.battle().State.Turn > stoppedAt)
 }
+
+func TestABadlyHurtPCIsWarnedOfUntilTheyTakeCare(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		underway(t, file)
+		brannoc := must.Have(file.Campaign().CharacterNames().Find("Brannoc")).ID
+		hurt := battle.HeroRuling{HP: 3, Condition: battle.Present, Stance: battle.Normal}
+		must.Succeed(t, file.OverruleHero(ford(file).ID, brannoc, hurt, ""))
+	})
+	r.sees("Badly hurt: Brannoc.")
+	r.fits()
+	r.after("Brannoc").tap("Cautious")
+	r.seesNo("Badly hurt")
+}
+
+func TestTheNightsAdviceCountsTheReinforcementsAsTheyAreTyped(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		underway(t, file)
+		must.Succeed(t, file.OverruleOutcome(ford(file).ID, battle.Nightfall, ""))
+	})
+	r.nextStep()
+	r.sees("Advised: 8")
+	r.write("75 militia")
+	r.tap("Advised: 9")
+	r.nextStep()
+	r.sees("Day 2, turn 1", "Scale 9")
+}

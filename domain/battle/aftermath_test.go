@@ -34,6 +34,16 @@ func TestLostAPBecomesTheSameShareOfMenByLargestRemainder(t *testing.T) {
 	must.Equal(t, "Reds", counts(f.Casualties(reds).Men()), [][4]int{{11, 12, 0, 77}})
 }
 
+func TestASideWithAnyAPLeftKeepsAManFit(t *testing.T) {
+	f := newField(t)
+	f.units(blues, "4 champions, 100 AP")
+	f.begin().turn("roll=100 1")
+	f.wantAP(60, 1)
+	must.Equal(t, "men in the field", f.MenLeft(blues).Total(), 1)
+	f.end(battle.DefenderWins)
+	must.Equal(t, "Blues", counts(f.Casualties(blues).Men()), [][4]int{{1, 2, 0, 1}})
+}
+
 func TestWithNoVictorHalfOfBothSidesLossesAreWounded(t *testing.T) {
 	for _, o := range []battle.Outcome{battle.Draw, battle.Nightfall} {
 		f := bloodied(t, o)

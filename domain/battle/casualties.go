@@ -53,8 +53,14 @@ func (r *SideState) fitMen() int {
 
 func (r *SideState) lostAP() int { return max(r.DawnAP-r.AP, 0) }
 
-// fallenMen is today's loss in men: the same share of the troops as of the AP.
-func (r *SideState) fallenMen() int { return explain.Share(r.fitMen(), r.lostAP(), r.DawnAP) }
+// fallenMen is today's loss in men: the same share of the troops as of the AP. While any AP are left, so is one man.
+func (r *SideState) fallenMen() int {
+	fallen := explain.Share(r.fitMen(), r.lostAP(), r.DawnAP)
+	if r.AP > 0 && fallen > 0 && fallen == r.fitMen() {
+		return fallen - 1
+	}
+	return fallen
+}
 
 // countLosses turns today's lost AP into dead and wounded, and returns the
 // day's wounded in AP and, by unit, in men.

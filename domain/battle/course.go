@@ -34,6 +34,12 @@ func (c *Course) Returning(lost int) int {
 	return explain.DivUp(wounded*c.Rules.WoundedReturn, 100)
 }
 
+// Reinforce adds to the AP with which a side begins the day.
+func (c *Course) Reinforce(s Side, ap int) {
+	c.Sides[s].AP += ap
+	c.DawnAP[s] += ap
+}
+
 // PassNight opens the next day of an undecided battle, with no reinforcements.
 func (c *Course) PassNight() {
 	for s := range c.Sides {

@@ -21,3 +21,19 @@ func (b *Battle) DangersSince(before *Battle) []string {
 }
 
 func (h *Hero) isHalfSpent() bool { return 2*h.HP <= h.MaxHP }
+
+// InPeril names the PCs who are about to fight another turn at half their hit points or less, in no careful stance.
+func (b *Battle) InPeril() []string {
+	if b.Phase != Fighting || b.State.Outcome != Ongoing {
+		return nil
+	}
+	var names []string
+	for _, h := range b.State.Heroes {
+		isFighting := h.Condition == Present && h.Role != Support && !h.CommandsOnly
+		isBold := h.Stance == Normal || h.Stance == Heroic
+		if h.Player && isFighting && isBold && h.isHalfSpent() {
+			names = append(names, h.Name)
+		}
+	}
+	return names
+}

@@ -46,7 +46,7 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 		return named, err
 	}
 	var units []army.Unit
-	if slices.ContainsFunc(reading.Groups, func(g *phrase.Group) bool { return g.Count.Count > 0 }) {
+	if hasDice(reading) {
 		err = d.commit(func(tx *draft) (_ string, err error) {
 			units, err = d.rollUnits(tx, reading)
 			return "Roll for reinforcements", err
@@ -57,6 +57,16 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 	if err != nil {
 		return army.Force{}, err
 	}
+	return forceOf(units), nil
+}
+
+// hasDice reports whether any of a reading's counts is still to be rolled.
+func hasDice(reading phrase.Reading) bool {
+	return slices.ContainsFunc(reading.Groups, func(g *phrase.Group) bool { return g.Count.Count > 0 })
+}
+
+// forceOf makes some units a force of no army, named after them.
+func forceOf(units []army.Unit) army.Force {
 	force := army.Force{Army: new(army.Army)}
 	var names []string
 	for _, u := range units {
@@ -65,7 +75,7 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 		force.Units = append(force.Units, &u)
 	}
 	force.Army.Name = entity.Shorten(explain.List(names, "and"))
-	return force, nil
+	return force
 }
 
 // readReinforcements finds the army that a text names, or else reads it as units. Without a count or AP, it can only be an army.
@@ -97,6 +107,26 @@ func (d *Desk) DescribeReinforcements(text string) []phrase.Row {
 	named.Leader = nil
 	worth := explain.Number(named.Points(d.Rules().Mass).Total()) + " AP"
 	return []phrase.Row{{Who: named.Army.Name, Figures: "An army of " + army.CountMen(named.Headcount()), Worth: worth}}
+}
+
+// ReinforcementAP is what a text would bring as Reinforcements. It is 0 if the text would be refused, or has dice to roll.
+func (d *Desk) ReinforcementAP(text string) int {
+	force, reading, err := d.readReinforcements(text)
+	if err != nil || hasDice(reading) {
+		return 0
+	}
+	if len(reading.Groups) > 0 {
+		units, err := reading.Units(ask.Resume(nil, ask.Source{}))
+		if err != nil {
+			return 0
+		}
+		force = forceOf(units)
+	}
+	if force.Army == nil {
+		return 0
+	}
+	force.Leader = nil
+	return force.Points(d.Rules().Mass).Total()
 }
 
 // rollUnits makes the units of a reading. Muster rolls any count that is dice, since a GM who has thrown them types the number.

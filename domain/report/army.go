@@ -27,7 +27,7 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 	units := newTable(words("Unit"), figures("Full", "Fit", "Wounded", "HD"), words("Equipment"), figures("AP"))
 	for _, u := range f.Units {
 		units.addRow(explain.Capital(u.Name), explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),
-			u.HitDice.String(), u.Equipment(r.Mass), explain.Number(u.Points(r.Mass).Total()))
+			u.HitDice.String(), equipmentCell(u, r.Mass), explain.Number(u.Points(r.Mass).Total()))
 	}
 	doc := Document{Title: f.Army.Name, Subtitle: subtitle("Army list", date)}
 	doc.add(Paragraph{lead, Lead}, Heading{"Units"}, units, Heading{"Army Points"}, sumTable("AP", points))
@@ -38,6 +38,14 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 		doc.addNotes(f.Army.Notes, c)
 	}
 	return c.document(doc)
+}
+
+// equipmentCell is a unit's equipment, or a dash for creatures who have none that counts.
+func equipmentCell(u *army.Unit, mass *rules.MassBattle) string {
+	if len(u.Kit(mass)) == 0 {
+		return dash
+	}
+	return u.Equipment(mass)
 }
 
 // sumTable sets a sum out a term a row, under the name of its unit.
@@ -54,7 +62,7 @@ func sumTable(unit string, sum explain.Sum) Table {
 func TroopsTable(f army.Force, mass *rules.MassBattle) Table {
 	table := newTable(words("Troops", "Equipment"), figures("Men", "AP"))
 	for _, u := range f.Units {
-		table.addRow(explain.Capital(u.Name), u.Equipment(mass), explain.Number(u.Present), explain.Number(u.Points(mass).Total()))
+		table.addRow(explain.Capital(u.Name), equipmentCell(u, mass), explain.Number(u.Present), explain.Number(u.Points(mass).Total()))
 	}
 	return table
 }

@@ -24,7 +24,7 @@ func Assumptions(p battle.Position, f odds.Forecast) string {
 	if ordered {
 		text += "this turn's orders as given, then "
 	}
-	text += "normal orders and that both leaders stay and rally."
+	text += "normal orders and that any leaders stay and rally."
 	if p.Unprepared {
 		text += " Preparation is not yet rolled."
 	}
@@ -103,7 +103,7 @@ func ToTheEnd(p odds.Prospect) string {
 // ProspectAssumptions says how sure a prospect is, and what it takes for granted.
 func ProspectAssumptions(p odds.Prospect) string {
 	const format = "An estimate from %s battles fought day after day, within %.1f points 19 times in 20, " +
-		"assuming normal orders, no reinforcements, and that both leaders stay and rally."
+		"assuming normal orders, no reinforcements, and that any leaders stay and rally."
 	return fmt.Sprintf(format, explain.Number(p.Played), 100*p.Margin())
 }
 

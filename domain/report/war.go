@@ -214,5 +214,5 @@ func (w war) describeHonour(h army.Honour) string {
 	if b := w.Battles.Get(h.Battle); b != nil {
 		h.Name = b.Name
 	}
-	return fmt.Sprintf("%s, %s: %s", h.Name, w.Settings.Calendar.Format(h.Day), h.Result)
+	return fmt.Sprintf("%s (%s): %s", h.Name, w.Settings.Calendar.Format(h.Day), h.Result)
 }

@@ -71,7 +71,7 @@ func TestAWarRecordAddsUp(t *testing.T) {
 			"1 Seedtime 1|2 months' wages, paid by Ann|–|100|400",
 			"5 Seedtime 1|Ford: victory over the Blues, beside the Greens\n100 men in the field: 20 dead and 20 wounded|-20|80|–",
 			"5 Seedtime 1|Recruits join Pikes|+13|93|–",
-			"Pikes|Ford, 5 Seedtime 1: won|Blooded|93")
+			"Pikes|Ford (5 Seedtime 1): won|Blooded|93")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/domain/battle"
 	"muster/domain/report"
@@ -13,7 +14,7 @@ import (
 
 // aftermathPage previews what a battle cost and earned, and shows it once applied.
 type aftermathPage struct {
-	box                     fyne.CanvasObject
+	box                     *container.Scroll
 	verdict, looseEnds      *widgets.Text
 	casualties              [2]*casualtiesCard
 	fights                  *fightsNotice
@@ -23,6 +24,8 @@ type aftermathPage struct {
 	// nameItems has a button for each prize that is still to be named.
 	nameItems *widgets.Buttons
 	view      *view
+	// phase is the one last shown. Applying the aftermath shortens the page.
+	phase battle.Phase
 }
 
 func newAftermathPage(v *view) *aftermathPage {
@@ -45,6 +48,10 @@ func newAftermathPage(v *view) *aftermathPage {
 }
 
 func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
+	if b.Phase != p.phase {
+		p.phase = b.Phase
+		p.box.ScrollToTop()
+	}
 	p.verdict.Set(b.Verdict())
 	p.fights.set(b)
 	p.chart.set(chart)

@@ -39,7 +39,8 @@ func newNextCard(v *view) *nextCard {
 	c.warning = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
 	c.parley = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
 	c.fights = widgets.NewButton("", nil)
-	c.buttons = widgets.VBox(c.warning, c.next, c.fights, c.other, c.parley, c.advice)
+	// The warning comes below the buttons, so that none moves from under the pointer.
+	c.buttons = widgets.VBox(c.next, c.fights, c.other, c.parley, c.warning, c.advice)
 	c.newLeader = widgets.NewButton("Someone from the roster…", func() {
 		if v.battle().NeedsSuccessor(battle.Attacker) {
 			v.overruleLeader(battle.Attacker)
@@ -89,7 +90,7 @@ func (c *nextCard) set(b *battle.Battle) {
 	} else {
 		c.offerSteps(b)
 	}
-	c.warning.SetOrHide(cmp.Or(deathWarning(b), c.whyStopped(b)))
+	c.warning.SetOrHide(cmp.Or(deathWarning(b), c.whyStopped(b), perilWarning(b)))
 	widgets.ShowIf(b.Undecided() && len(due) == 0, c.parley)
 }
 
@@ -203,6 +204,15 @@ func (c *nextCard) applyAftermath(b *battle.Battle) {
 	if c.Try(c.refocus(c.ApplyAftermath(b.ID))) {
 		awards.OfferLevels(c.Env, players)
 	}
+}
+
+// perilWarning warns of the PCs whom another turn could well kill, or is empty.
+func perilWarning(b *battle.Battle) string {
+	names := b.InPeril()
+	if names == nil {
+		return ""
+	}
+	return "Badly hurt: " + explain.List(names, "and") + ". Three cautious turns let them retire."
 }
 
 // deathWarning warns of the PCs whom applying the aftermath would mark as dead, or is empty.

@@ -84,24 +84,42 @@ func (f *nightForm) addHealing(b *battle.Battle) {
 	}
 }
 
+// morning is how the battle would stand at dawn, with the reinforcements that have been typed.
+func (f *nightForm) morning(b *battle.Battle) battle.Course {
+	course := b.Course()
+	course.Over = false
+	course.PassNight()
+	for _, side := range battle.Sides() {
+		course.Reinforce(side, f.ReinforcementAP(f.arrivals[side].Text))
+	}
+	return course
+}
+
 func (f *nightForm) addScale(b *battle.Battle) {
-	morning := b.Course()
-	morning.Over = false
-	morning.PassNight()
-	advice := morning.AdvisedScale()
 	f.scale = widgets.NumberInput(b.Plan.Scale)
-	take := func(scale int) func() { return func() { f.scale.SetText(strconv.Itoa(scale)) } }
-	choice := newScaleChoice(take(advice.Total()), take(1))
-	show := func(text string) {
+	var advised int
+	take := func(scale int) { f.scale.SetText(strconv.Itoa(scale)) }
+	choice := newScaleChoice(func() { take(advised) }, func() { take(1) })
+	show := func() {
+		morning := f.morning(b)
+		advice := morning.AdvisedScale()
+		advised = advice.Total()
 		// A figure that cannot be read marks neither button, and is refused with the form.
-		scale, _ := entity.ReadNumber(text)
+		scale, _ := entity.ReadNumber(f.scale.Text)
 		choice.set(scale, advice, func(scale int) battle.Course {
 			morning.Scale = scale
 			return morning
 		})
 	}
-	show(f.scale.Text)
-	f.scale.OnChanged = show
+	show()
+	f.scale.OnChanged = func(string) { show() }
+	for _, field := range f.arrivals {
+		showReading := field.OnChanged
+		field.OnChanged = func(text string) {
+			showReading(text)
+			show()
+		}
+	}
 	f.Fields = append(f.Fields, f.scale)
 	row := widgets.Columns{widgets.Fit, 48, widgets.Rest}.Row(widgets.Words("Scale").Bold(), f.scale, choice.box)
 	f.Body = append(f.Body, widgets.TightVBox(row, choice.working.Link))
