@@ -111,11 +111,27 @@ func (a *App) goMenu() *fyne.Menu {
 	items = append(items,
 		a.campaignItem("The campaign's page", ctrl(fyne.KeyT), (*campaignview.View).ToggleCampaignPage),
 		fyne.NewMenuItemSeparator(),
-		a.campaignItem("Next step", ctrl(fyne.KeyReturn), (*campaignview.View).NextStep),
+		a.nextStepItem(),
 		a.item("Find anything…", ctrl(fyne.KeyK), a.openPalette),
 		a.item("Dice tray…", ctrl(fyne.KeyD), func() { a.diceTray.Open(a.window, a.view, "") }),
 		a.item("Keyboard shortcuts", ctrl(fyne.KeySlash), a.showShortcuts))
 	return fyne.NewMenu("Go", items...)
+}
+
+// nextStepItem is the one item that works in a dialog, where the next step is to submit it.
+func (a *App) nextStepItem() *fyne.MenuItem {
+	item := a.campaignItem("Next step", ctrl(fyne.KeyReturn), (*campaignview.View).NextStep)
+	onPage := item.Action
+	inDialog := widgets.OncePerPress(func() { widgets.Submit(a.window.Canvas()) })
+	item.Action = func() {
+		defer widgets.RecoverPanic()
+		if a.dialogIsOpen() {
+			inDialog()
+		} else {
+			onPage()
+		}
+	}
+	return item
 }
 
 func (a *App) viewMenu() *fyne.Menu {

@@ -35,6 +35,13 @@ func Dismiss(c fyne.Canvas) {
 	}
 }
 
+// Submit presses the main button of the topmost dialog, if that is a form.
+func Submit(c fyne.Canvas) {
+	if d := dialogOf(c.Overlays().Top()); d != nil && d.submit != nil {
+		d.submit()
+	}
+}
+
 // dialogMargin is the least that shows of the window on each side of a dialog.
 const dialogMargin = 10
 
@@ -43,6 +50,8 @@ type Dialog struct {
 	*widget.PopUp
 	// OnClosed, if set, runs however the dialog is closed. It is for stopping work whose results nobody would see.
 	OnClosed func()
+	// submit is what a form's main button does. A page has none.
+	submit func()
 }
 
 // dialogLayout is the layout of a Dialog's content, and the way back to the Dialog from Fyne's overlay.

@@ -50,6 +50,11 @@ func (f Form) open(w fyne.Window, submitted func()) {
 	buttons := LeadRow(Blank(), cancel, confirm)
 	pop = openForm(w, f.Title, cmp.Or(f.Width, 440), f.Body, VBox(problem.Text, Inset(2, buttons)))
 	pop.OnClosed = f.OnClosed
+	pop.submit = func() {
+		if !confirm.Disabled() {
+			submit()
+		}
+	}
 	for _, field := range f.Fields {
 		field.OnEnter = submit
 	}
