@@ -252,9 +252,7 @@ func (g *game) playPlannedFights() {
 			continue
 		}
 		played++
-		if fight.Game.IsMelee() {
-			g.reviveEntrants(fight.ID)
-		}
+		g.reviveEveryone()
 		must.Succeed(g.t, g.BeginFight(fight.ID))
 		must.Succeed(g.t, g.PlayOutFight(fight.ID))
 		must.Equal(g.t, "the phase of "+fight.Name, g.Campaign().FightSummary(fight.ID).Phase, combat.Over)
@@ -266,13 +264,11 @@ func (g *game) playPlannedFights() {
 	must.Equal(g.t, "the fights played", played, 5)
 }
 
-// reviveEntrants makes everyone in a melee's set-up fit, since some have been in an earlier fight.
-func (g *game) reviveEntrants(id entity.ID) {
-	for _, e := range g.melee(id).Setup.Entrants {
-		if g.melee(id).Setup.HasFoe(e.Character) {
-			continue
-		}
-		g.edit(e.Character, func(c *roster.Character) {
+// reviveEveryone makes the whole roster fit, since some have been in an earlier fight.
+func (g *game) reviveEveryone() {
+	isUnfit := func(c *roster.Character) bool { return c.Status != roster.Active || c.HP < c.MaxHP }
+	for _, unfit := range g.Campaign().Characters.Where(isUnfit) {
+		g.edit(unfit.ID, func(c *roster.Character) {
 			c.Status = roster.Active
 			c.Heal()
 		})

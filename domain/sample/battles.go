@@ -31,7 +31,7 @@ func (b *builder) armies() {
 		army.Unit{Name: "Fowlers", Full: 12, HitDice: hitDice(1, 0), Armour: "light", Missile: true},
 		army.Unit{Name: "Household riders", Full: 4, HitDice: hitDice(2, 0), Armour: "heavy", Mount: "heavy"})
 	b.addArmy(reavers, gorrash, []int{4},
-		army.Unit{Name: "Mire goblins", Full: 48, HitDice: hitDice(1, -1), Armour: "light"},
+		army.Unit{Name: "Mire goblins", Full: 130, HitDice: hitDice(1, -1), Armour: "light"},
 		army.Unit{Name: "Wolf riders", Full: 8, HitDice: hitDice(2, 1), Armour: "light", Missile: true, Mount: "heavy"})
 	b.addArmy(smugglers, "", nil,
 		army.Unit{Name: "Boat crews", Full: 44, HitDice: hitDice(1, 0), Armour: "light"},
@@ -85,10 +85,28 @@ func (b *builder) pastBattle() {
 	b.check(b.AddBattlePassage(id, battle.AtEnd, "By morning the crossbows were on their way to the Wardens' armoury."))
 	b.check(b.ApplyAftermath(id))
 	b.check(b.AddGMNote(0, "One boat got away, and the Baron knows who led the raid."))
+	b.namePrizes()
 	b.check(b.Replenish(b.ids[wardens]))
+	crossbows := army.Unit{Name: "Marsh crossbows", Full: 60, Present: 60, Armour: "armoured", Missile: true}
+	crossbows.SetBattles(army.VeteranBattles)
+	b.remember(crossbows.Name)(b.AddUnit(b.ids[wardens], crossbows))
 	b.check(b.RemoveArmy(b.ids[smugglers]))
 	for _, pc := range []string{maren, tobren, ilsabet, wen, odo} {
 		b.check(b.Heal(b.ids[pc]))
+	}
+}
+
+// namePrizes names the magic items that the battle's honours gave, and leaves the first for the GM.
+func (b *builder) namePrizes() {
+	names := map[string]string{
+		"a magic weapon":                  "dagger +1",
+		"a suit or piece of magic armour": "chain mail +1",
+		"a miscellaneous magic item":      "boots of striding",
+	}
+	for i, prize := range b.UnnamedItems() {
+		if i > 0 {
+			b.check(b.NameItem(prize, names[prize.What]))
+		}
 	}
 }
 
@@ -101,5 +119,8 @@ func (b *builder) comingBattles() {
 	b.planBattle("Skirmish at Eel Ford", reavers, wardens, battle.Defender, func(p *battle.Plan) {
 		p.Sides[battle.Attacker].Circumstances = []string{"hatred", "ambush"}
 		p.Sides[battle.Defender].Circumstances = []string{"home-territory", "veterans"}
+		// A turn in the line costs about 8 hit points, which the frailer two could not spare for long.
+		p.Enter(battle.Entrant{Character: b.ids[wen], Side: battle.Defender, Support: true})
+		p.Enter(battle.Entrant{Character: b.ids[pike], Side: battle.Defender, Support: true})
 	})
 }

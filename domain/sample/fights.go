@@ -18,11 +18,7 @@ func (b *builder) arrangeDuel(name, first, second string, edit func(*duel.Setup)
 	b.check(b.EditDuelSetup(id, edit))
 }
 
-// duels leaves one duel fought and one ready to fight.
-func (b *builder) duels() {
-	b.learn(corvane, school.Request{Act: school.Join, School: "Mendacan", Veteran: true})
-	b.knows(corvane, "Haolath Deathwish", "Silk and Steel", "Swordsman's Gambit")
-
+func (b *builder) pastDuel() {
 	const past = "A wager in the drill yard"
 	b.arrangeDuel(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = d20.ToFirstBlood })
 	b.check(b.BeginFight(b.ids[past]))
@@ -30,7 +26,11 @@ func (b *builder) duels() {
 	b.check(b.ApplyFight(b.ids[past]))
 	b.check(b.Heal(b.ids[tobren]))
 	b.check(b.Heal(b.ids[sergeant]))
+}
 
+func (b *builder) comingDuel() {
+	b.learn(corvane, school.Request{Act: school.Join, School: "Mendacan", Veteran: true})
+	b.knows(corvane, "Haolath Deathwish", "Silk and Steel", "Swordsman's Gambit")
 	b.arrangeDuel("Affair on the sea wall", ilsabet, corvane, func(s *duel.Setup) { s.Sides[1].Temperament = "cunning" })
 }
 

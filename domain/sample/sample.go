@@ -40,9 +40,10 @@ func Build(d *desk.Desk) error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.check(b.Seed(seed))
 		b.check(b.SetCalendar(calendar.Text{Months: calendar.Standard().Text(0).Months, Today: "9 Frost 412"}))
+		// A tab opens on its newest battle or fight, so those of the first game night come last.
 		steps := []func(){
-			b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles,
-			b.duels, b.melee, b.lair, b.saga, b.brawl, b.events,
+			b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.pastDuel,
+			b.melee, b.lair, b.saga, b.brawl, b.comingDuel, b.events,
 		}
 		for _, step := range steps {
 			if b.err == nil {
