@@ -12,7 +12,7 @@ func TestTheBestiaryIsListedSearchedAndShown(t *testing.T) {
 	sh.gives("bestiary list undead paralysis", `[{"name": "Ghast"}, {"name": "Ghoul"}, {"name": "Lich"}]`)
 	sh.gives("bestiary list xylophone", `[]`)
 	sh.gives("bestiary show TROLLS", `{"name": "Troll", "ac": 4, "hd": "6+6", "damage": ["1d4+4", "1d4+4", "2d6"], "morale": 80,
-		"xp_base": 525, "xp_per_hp": 8, "tags": ["regenerate:3", "killed-only-by:fire-acid"], "own": false}`)
+		"xp_base": 525, "xp_per_hp": 8, "tags": ["regenerate:3", "regenerates-after:3", "killed-only-by:fire-acid"], "own": false}`)
 	sh.gives("bestiary show skeleton", `{"morale": null, "natures": ["undead"]}`)
 	sh.says("bestiary show hill giant", "8+1d2", "Hurls rocks for 2d8")
 	sh.refuses("bestiary show trol", "Troll")

@@ -3,7 +3,6 @@ package bestiary
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"muster/domain/ask"
@@ -96,29 +95,6 @@ func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, e
 	c.applyProwess(r.Characters, &sheet)
 	err := sheet.Normalise(r)
 	return sheet, err
-}
-
-// AsFoe is the creature's morale, XP and powers, as a sheet holds them.
-func (c *Creature) AsFoe(r *rules.Set) roster.AsFoe {
-	has := func(name string) bool {
-		_, found := c.Tag(name)
-		return found
-	}
-	figure := func(name string) int {
-		value, _ := c.Tag(name)
-		// Anything but a number reads as 0, and is left to the GM.
-		n, _ := strconv.Atoi(value)
-		return n
-	}
-	foe := roster.AsFoe{
-		Morale: c.Morale, Fearless: c.Morale == 0 || has("fearless"),
-		SurprisesOn: figure("surprise"), Alert: has("alert"),
-		ToHit: figure("hit"), Damage: figure("damage"), WeaponDamage: figure("weapon-damage"),
-		StrikesLast: has("strikes-last"), HalvesEdged: slices.Contains(c.Tags, "half-damage:edged-piercing"),
-		Powers: c.PowersInWords(),
-	}
-	foe.XPBase, foe.XPPerHP = c.XPRate(r)
-	return foe
 }
 
 // arm gives a sheet the creature's attacks. A sheet makes attacks of its own only while it wields nothing,

@@ -20,6 +20,8 @@ type Power struct {
 	exact bool
 	// played marks a power that a creature's sheet or morale already holds.
 	played bool
+	// onHit marks a power that a hit may bring to bear.
+	onHit bool
 }
 
 var powers = []Power{
@@ -41,51 +43,52 @@ var powers = []Power{
 	{Example: "surprise:4", wording: "surprises on 1 to $", played: true},
 	{Example: "weapon-damage:+2", wording: "$ to damage with a weapon", played: true},
 
-	{Example: "ageing:7d6-years", wording: "its touch ages $"},
+	{Example: "ageing:7d6-years", wording: "its touch ages $", onHit: true},
 	{Example: "attacks-per-foe:2", wording: "at most $ attacks on one foe"},
 	{Example: "big-foes-hit:-4", wording: "big foes are at $ to hit it"},
-	{Example: "blood-drain:1d3", wording: "drains $ a round after a hit"},
+	{Example: "blood-drain:1d3", wording: "drains $ a round after a hit", onHit: true},
 	{Example: "bow-longsword:+1", wording: "$ to hit with a bow or long sword"},
 	{Example: "bow-sling:+3", wording: "$ to hit with a bow or sling"},
 	{Example: "breath:fire-3d8", wording: "breathes $; a save halves it"},
 	{Example: "carries-off", wording: "carries off its prey"},
 	{Example: "charge:double", wording: "$ damage on a charge"},
 	{Example: "charm-gaze:-2", wording: "its gaze charms, with the save at $"},
-	{Example: "charm-touch", wording: "its touch charms"},
-	{Example: "constrict:2d4", wording: "constricts for $ a round after a hit"},
-	{Example: "corrodes-metal", wording: "corrodes metal"},
+	{Example: "charm-touch", wording: "its touch charms", onHit: true},
+	{Example: "constrict:2d4", wording: "constricts for $ a round after a hit", onHit: true},
+	{Example: "corrodes-metal", wording: "corrodes metal", onHit: true},
 	{Example: "crossbow:1-in-3", wording: "$ has a crossbow"},
 	{Example: "death-wail", wording: "its wail kills"},
 	{Example: "disarm", wording: "can disarm"},
-	{Example: "disease", wording: "its hit brings disease", exact: true},
-	{Example: "disease:5%", wording: "$ of its hits bring disease"},
+	{Example: "disease", wording: "its hit brings disease", exact: true, onHit: true},
+	{Example: "disease:5%", wording: "$ of its hits bring disease", onHit: true},
 	{Example: "double-damage-on:20", wording: "double damage on a $"},
 	{Example: "elves-immune", wording: "elves are proof against its touch"},
 	{Example: "fear", wording: "causes fear"},
 	{Example: "fights-to:-9", wording: "fights on down to $ hp"},
 	{Example: "frenzy:2-attacks-or-+2", wording: "frenzy: two attacks, or +2 to hit", exact: true},
 	{Example: "half-damage:cold", wording: "half damage from &"},
-	{Example: "hug:2d8", wording: "hugs for $ more"},
+	{Example: "hug:2d8", wording: "hugs for $ more", onHit: true},
 	{Example: "immune:fire", wording: "immune to &"},
 	{Example: "killed-only-by:fire-acid", wording: "only & kill it for good"},
-	{Example: "level-drain:1", wording: "a hit drains a level", exact: true},
-	{Example: "level-drain:2", wording: "a hit drains $ levels"},
+	{Example: "level-drain:1", wording: "a hit drains a level", exact: true, onHit: true},
+	{Example: "level-drain:2", wording: "a hit drains $ levels", onHit: true},
 	{Example: "luring-song", wording: "its song lures"},
-	{Example: "lycanthropy", wording: "passes on lycanthropy"},
+	{Example: "lycanthropy", wording: "passes on lycanthropy", onHit: true},
 	{Example: "magic-resistance:50%", wording: "resists magic $"},
 	{Example: "mimic", wording: "takes another's shape"},
 	{Example: "missile:1d6", wording: "missiles for $"},
 	{Example: "net", wording: "may carry a net"},
 	{Example: "panics-horses:50%", wording: "panics horses $ of the time"},
-	{Example: "paralysis:3d4-turns", wording: "a hit paralyses for $, unless saved"},
+	{Example: "paralysis:3d4-turns", wording: "a hit paralyses for $, unless saved", onHit: true},
 	{Example: "petrify:gaze", wording: "its $ turns to stone"},
-	{Example: "poison:death", wording: "poison: save or die", exact: true},
-	{Example: "poison:3d4-or-1d4", wording: "poison: 3d4, or 1d4 on a save", exact: true},
-	{Example: "poison:death-save+2", wording: "poison: $"},
+	{Example: "poison:death", wording: "poison: save or die", exact: true, onHit: true},
+	{Example: "poison:3d4-or-1d4", wording: "poison: 3d4, or 1d4 on a save", exact: true, onHit: true},
+	{Example: "poison:death-save+2", wording: "poison: $", onHit: true},
 	{Example: "possession", wording: "can possess the living"},
-	{Example: "rake", wording: "rakes with two more claws if both hit"},
+	{Example: "rake", wording: "rakes with two more claws if both hit", onHit: true},
 	{Example: "regenerate:3", wording: "regenerates $ hp a round"},
-	{Example: "rend:1d6", wording: "rends for $ more if both fists hit"},
+	{Example: "regenerates-after:3", wording: "it begins to mend $ rounds after it is hurt"},
+	{Example: "rend:1d6", wording: "rends for $ more if both fists hit", onHit: true},
 	{Example: "resist-sleep-charm:30%", wording: "resists sleep and charm $"},
 	{Example: "rocks:2d8", wording: "hurls rocks for $"},
 	{Example: "save-poison-magic:+4", wording: "saves against poison and magic at $"},
@@ -94,9 +97,9 @@ var powers = []Power{
 	{Example: "spit:blinds-25%", wording: "its spit $"},
 	{Example: "spits-poison", wording: "spits its poison"},
 	{Example: "stench:-2", wording: "stench: $"},
-	{Example: "strength-drain:1", wording: "a hit drains $ Strength"},
+	{Example: "strength-drain:1", wording: "a hit drains $ Strength", onHit: true},
 	{Example: "sunlight:-1", wording: "$ to hit in sunlight"},
-	{Example: "swallow-on:20", wording: "swallows whole on a $"},
+	{Example: "swallow-on:20", wording: "swallows whole on a $", onHit: true},
 	{Example: "unseen:90%", wording: "unseen $ of the time"},
 	{Example: "weak:fire", wording: "vulnerable to &"},
 	{Example: "webs", wording: "spins webs"},
@@ -196,7 +199,7 @@ func (c *Creature) AllNatures() []rules.Nature {
 	return natures
 }
 
-// PowersInWords lists the powers that no figure of a sheet holds. Package d20 knows a few of them by these words.
+// PowersInWords lists the powers that no figure of a sheet holds.
 func (c *Creature) PowersInWords() []string { return c.describePowers(false) }
 
 func (c *Creature) describePowers(played bool) []string {

@@ -18,7 +18,7 @@ import (
 // Rarities does, in the sample campaign, what random play hardly ever comes to.
 func Rarities(d *desk.Desk) error {
 	g := newGM(d, 1, 0)
-	return runAll(g.ransomCaptain, g.writeUpFoe, g.duelABandit, g.interruptCourse, g.askInBed,
+	return runAll(g.ransomCaptain, g.writeUpFoe, g.meetMonsters, g.duelABandit, g.interruptCourse, g.askInBed,
 		func() error { return g.tourney(combat.SouthSeasMelee) },
 		func() error { return g.tourney(combat.OSRIC) })
 }
@@ -122,6 +122,21 @@ func (g gm) giveFirstAllowed(m *melee.Melee, orders []melee.Order) (err error) {
 		}
 	}
 	return err
+}
+
+// meetMonsters plays some rounds against creatures whose powers a melee plays.
+func (g gm) meetMonsters() error {
+	var id, knight entity.ID
+	round := func() error { return g.PlayOutRound(id) }
+	return runAll(
+		g.addChampion(&knight, shieldBearer), g.addFight(&id, combat.OSRIC, "The crypt of "),
+		func() error { return g.EnterMelee(id, 0, knight) },
+		func() error { return g.EnterTypedFoes(id, 1, "a troll") },
+		func() error { return g.BeginFight(id) }, round, round,
+		func() error {
+			return g.EnterTypedFoes(id, 1, "a ghoul, a wight, a large spider and a giant ant soldier")
+		},
+		func() error { return g.EndNow(id) })
 }
 
 // duelABandit takes a fight with one of its own foes to the plot.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -30,8 +31,36 @@ type AsFoe struct {
 	// StrikesLast has it act after everyone else, and HalvesEdged take half damage from edged and piercing weapons.
 	StrikesLast bool `json:"strikes_last,omitzero"`
 	HalvesEdged bool `json:"halves_edged,omitzero"`
-	// Powers are the rest, in words. A melee plays a few of them, and the GM the others. The list is replaced, never edited.
-	Powers []string `json:"powers,omitempty"`
+
+	Paralysis    Paralysis    `json:"paralysis,omitzero"`
+	Poison       Poison       `json:"poison,omitzero"`
+	Regeneration Regeneration `json:"regeneration,omitzero"`
+	// Powers are those three and all the rest, in words. OwedOnHit are the ones that the GM may have to apply
+	// when it hits. Each list is replaced, never edited.
+	Powers    []string `json:"powers,omitempty"`
+	OwedOnHit []string `json:"owed_on_hit,omitempty"`
+}
+
+// Paralysis is what a creature's touch does to whoever fails a save. It Lasts so many rounds, or turns.
+type Paralysis struct {
+	Lasts       dice.Expr `json:"lasts,omitzero"`
+	InTurns     bool      `json:"in_turns,omitzero"`
+	SparesElves bool      `json:"spares_elves,omitzero"`
+}
+
+// Poison is that of a bite or a sting. Unless it is Deadly it does Damage, or OnSave to whoever saves.
+type Poison struct {
+	Deadly    bool      `json:"deadly,omitzero"`
+	SaveBonus int       `json:"save_bonus,omitzero"`
+	Damage    dice.Expr `json:"damage,omitzero"`
+	OnSave    dice.Expr `json:"on_save,omitzero"`
+}
+
+// Regeneration gives back HP a round, once a creature has been hurt for After rounds. One that Rises goes on while it is down.
+type Regeneration struct {
+	HP    int  `json:"hp,omitzero"`
+	After int  `json:"after,omitzero"`
+	Rises bool `json:"rises,omitzero"`
 }
 
 func (f AsFoe) check() error {
@@ -43,6 +72,9 @@ func (f AsFoe) check() error {
 		entity.CheckRange("its bonus to damage", f.Damage, -100, 100),
 		entity.CheckRange("its bonus with a weapon", f.WeaponDamage, -100, 100),
 		entity.CheckRange("the roll that surprises", f.SurprisesOn, 0, 100),
+		entity.CheckRange("the bonus to saves against its poison", f.Poison.SaveBonus, -100, 100),
+		entity.CheckRange("the hit points that it regenerates", f.Regeneration.HP, 0, 1000),
+		entity.CheckRange("the rounds before it regenerates", f.Regeneration.After, 0, 1000),
 	)
 }
 

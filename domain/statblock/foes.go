@@ -77,6 +77,7 @@ func takeAfter(c *roster.Character, kind *bestiary.Creature, r *rules.Set) {
 var (
 	moraleLabel = regexp.MustCompile(`(?i)^(?:morale|ml)$`)
 	powersLabel = regexp.MustCompile(`(?i)^(?:special.*|spells?|s[adq]|magic resistance|mr)$`)
+	attackLabel = regexp.MustCompile(`(?i)^(?:special att.*|sa)$`)
 	noPower     = regexp.MustCompile(`(?i)^(?:nil|none|no|standard|std|n/a|-*|0%?)$`)
 )
 
@@ -84,7 +85,7 @@ var (
 const leastPerCent = 21
 
 func readMoraleAndPowers(foe *roster.AsFoe, clauses []clause) {
-	var powers []string
+	var powers, onHit []string
 	for _, c := range clauses {
 		// Anything but a number reads as 0.
 		score, _ := strconv.Atoi(digits.FindString(c.value))
@@ -93,8 +94,13 @@ func readMoraleAndPowers(foe *roster.AsFoe, clauses []clause) {
 			foe.Morale = score
 			foe.Fearless = false
 		case powersLabel.MatchString(c.label) && !noPower.MatchString(c.value):
-			powers = append(powers, explain.Capital(c.label)+": "+entity.Tidy(c.value))
+			words := explain.Capital(c.label) + ": " + entity.Tidy(c.value)
+			powers = append(powers, words)
+			if attackLabel.MatchString(c.label) {
+				onHit = append(onHit, words)
+			}
 		}
 	}
 	foe.Powers = slices.Concat(foe.Powers, powers)
+	foe.OwedOnHit = slices.Concat(foe.OwedOnHit, onHit)
 }

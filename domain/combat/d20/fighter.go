@@ -117,6 +117,8 @@ type Fighter struct {
 	WakesAfter int `json:"wakes_after,omitzero"`
 	// ReturnsAfter, unless 0, is the last round for which fear or turning keeps the fighter away.
 	ReturnsAfter int `json:"returns_after,omitzero"`
+	// RoundsHurt counts the rounds that a creature has waited for its regeneration to begin.
+	RoundsHurt int `json:"rounds_hurt,omitzero"`
 	// DiedElsewhere marks a death that came from the sheet or from a battle.
 	DiedElsewhere bool `json:"died_elsewhere,omitzero"`
 	// Aided marks someone dying who has been tended, and will live.

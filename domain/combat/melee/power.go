@@ -13,7 +13,7 @@ import (
 
 // applyPowers plays what a creature's own attack does beside its damage. Of several attacks, only the last carries poison.
 func (a *action) applyPowers(b *d20.Blow) {
-	if len(b.By.AsFoe.Powers) == 0 || b.Weapon.Name != d20.OwnAttack {
+	if b.Weapon.Name != d20.OwnAttack {
 		return
 	}
 	if c := a.combatant(b.By); len(c.Natural) > 0 && c.nextNaturalAttack() == len(c.Natural)-1 {
@@ -38,7 +38,7 @@ func (m *Melee) PowersOwed(log []*combat.LogEntry) []string {
 			if e.Kind != d20.Hit && e.Kind != d20.CriticalHit || by == nil || victim == nil || victim.Fate == d20.Dead {
 				continue
 			}
-			w := wound{victim.ID, strings.Join(by.PowersOwedOnHit(), "; ")}
+			w := wound{victim.ID, strings.Join(by.AsFoe.OwedOnHit, "; ")}
 			if w.powers != "" && hits[w] == 0 {
 				wounds = append(wounds, w)
 				kinds[w], _ = d20.SplitNumber(by.Name)

@@ -11,8 +11,13 @@ import (
 	"muster/domain/dice"
 	"muster/domain/event"
 	"muster/domain/must"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
+
+func powersOf(tags ...string) roster.AsFoe {
+	return (&bestiary.Creature{Tags: tags}).AsFoe(must.Have(rules.Standard()))
+}
 
 // withPowers gives Ann so many attacks of her own, each for 1d4, and the powers of some tags of the bestiary's. Cy joins Bo.
 func withPowers(t *testing.T, attacks int, tags ...string) *testMelee {
@@ -21,7 +26,7 @@ func withPowers(t *testing.T, attacks int, tags ...string) *testMelee {
 	m.enter(1)
 	arm(m.sheet(ann), "")
 	m.sheet(ann).Arms.Natural = slices.Repeat([]dice.Expr{dice.D(4)}, attacks)
-	m.sheet(ann).Arms.AsFoe.Powers = (&bestiary.Creature{Tags: tags}).PowersInWords()
+	m.sheet(ann).Arms.AsFoe = powersOf(tags...)
 	return m
 }
 
@@ -69,7 +74,7 @@ func TestATrollRegeneratesAndRisesAgain(t *testing.T) {
 	m := newMelee(t)
 	m.enter(1)
 	m.sheet(bo).HP = 3
-	m.sheet(bo).Arms.AsFoe.Powers = (&bestiary.Creature{Tags: []string{"regenerate:3", "killed-only-by:fire-acid"}}).PowersInWords()
+	m.sheet(bo).Arms.AsFoe = powersOf("regenerate:3", "killed-only-by:fire-acid")
 	m.round(annFirst)
 	m.do(ann, melee.Attack, "attack=15, damage=7")
 	m.pass(cy)
@@ -78,6 +83,24 @@ func TestATrollRegeneratesAndRisesAgain(t *testing.T) {
 	m.pass(ann, cy)
 	m.hp(bo, 2)
 	m.logged("Bo regenerates 3 hp, and comes round.")
+}
+
+func TestATrollBeginsToRegenerateAfterThreeRounds(t *testing.T) {
+	m := newMelee(t)
+	m.enter(1)
+	m.sheet(bo).HP = 10
+	m.sheet(bo).Arms.AsFoe = powersOf("regenerate:3", "regenerates-after:3")
+	for _, hp := range []int{10, 10, 10, 13, 16} {
+		m.round(annFirst)
+		m.pass(ann, bo, cy)
+		m.hp(bo, hp)
+	}
+}
+
+func TestAPoisonThatCannotBeReadIsLeftToTheGM(t *testing.T) {
+	foe := powersOf("poison:sleep")
+	must.Equal(t, "what is played", foe.Poison, roster.Poison{})
+	must.Equal(t, "what is owed", foe.OwedOnHit, []string{"poison: sleep"})
 }
 
 func TestTheGMIsRemindedOnlyOfPowersThatAreNotPlayed(t *testing.T) {
