@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -95,7 +96,8 @@ func (s *Store) migratedCopy(folder string) (string, error) {
 	if err == nil {
 		err = plainError(s.format.migrate(scratch))
 	}
-	if sqliteCode(err) == sqlite3.SQLITE_ERROR {
+	// SQLite gives a script's mistake the same code as a row of garbled JSON, which is the file's fault.
+	if sqliteCode(err) == sqlite3.SQLITE_ERROR && !strings.Contains(err.Error(), "malformed JSON") {
 		err = fmt.Errorf("%w: %w", errFaultyUpgrade, err)
 	}
 	if err == nil {
