@@ -52,17 +52,19 @@ func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	t.Parallel()
 	g := newGame(t).play(3, 0, 40)
 	must.Succeed(t, g.Backup(OnRequest))
+	backup := g.backups()[0].Path
 	then, thenRows := g.whole(), g.stored()
 	g.play(3, 40, 100).jot("News")
 	now, lastID := g.stored(), g.History().LastID
 
-	undoable := must.Have(Restore(g.path, g.backups()[0].Path, "Restore"))
+	undoable := must.Have(Restore(g.path, backup, "Restore"))
 	must.Have(g.Sync())
 	must.Hold(t, "undoable", undoable)
 	must.Equal(t, "the campaign", g.whole(), then)
 	must.Equal(t, "the rows", g.stored(), thenRows)
 	must.Equal(t, "the last id", g.History().LastID, lastID)
-	must.Equal(t, "backups", g.occasions(), "request restore")
+	// Random play may import, which makes a backup of its own.
+	must.Equal(t, "backups", strings.ReplaceAll(g.occasions(), "import ", ""), "request restore")
 	must.Equal(t, "the backup made first", openGame(t, g.backups()[0].Path).stored(), now)
 	must.Have(g.Undo())
 	must.Equal(t, "after undo", g.stored(), now)

@@ -116,7 +116,7 @@ func TestCharactersAreEnteredFromLines(t *testing.T) {
 	sh.gives("roster enter Mira,_thief_5,_21_hp,_leather,_rapier,_DEX_17 Radim,_saga_archer",
 		`{"characters": [{"name": "Mira", "class": "thief", "level": 5, "hp": 21, "ac": 5}, {"name": "Radim"}], "notes": []}`)
 	sh.says("saga show Radim", "bow")
-	sh.says("roster enter Ael,_elf", `kept in the notes of Ael: "elf"`)
+	sh.says("roster enter Ael,_freckled", `kept in the notes of Ael: "freckled"`)
 	sh.refuses("roster enter Bo mira", "already called mira")
 	sh.takesOneStepEach("roster enter Cy Di")
 }

@@ -198,7 +198,8 @@ func TestPastedBlocksMakeFoesWithTheirMoraleXPAndPowers(t *testing.T) {
 	skeleton, thing := g.Campaign().Sheet(g.foe(id, "Skeleton 1")), g.Campaign().Sheet(g.foe(id, "Bog thing"))
 	must.Hold(t, "a skeleton is undead and fearless", skeleton.Is(rules.Undead) && skeleton.Arms.AsFoe.Fearless)
 	must.Equal(t, "its XP, by the bestiary", skeleton.DefeatXP(g.Rules().Characters).Total(), 19)
-	must.Equal(t, "the thing", thing.Arms.AsFoe, roster.AsFoe{Morale: 65, Powers: []string{"SA: acid spit"}})
+	spit := []string{"SA: acid spit"}
+	must.Equal(t, "the thing", thing.Arms.AsFoe, roster.AsFoe{Morale: 65, Powers: spit, OwedOnHit: spit})
 	must.Equal(t, "its XP, as stated", thing.DefeatXP(g.Rules().Characters).Total(), 120)
 }
 

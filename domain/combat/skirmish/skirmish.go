@@ -130,7 +130,7 @@ func (s *Skirmish) Summary(func(entity.ID) string) combat.Summary {
 	case s.Phase == combat.Fighting:
 		standing = fmt.Sprintf("Round %d", max(s.State.Round, 1))
 	case s.State.Winner != nil:
-		standing = "Won by " + combat.InSentence(s.Setup.Sides[*s.State.Winner])
+		standing = "Won by " + s.Setup.Sides[*s.State.Winner]
 	}
 	sides := [2]string{s.Setup.Sides[0], strings.Join(s.Setup.Sides[1:], "; ")}
 	return combat.Summary{ID: s.ID, Game: combat.Saga, Name: s.Name, Date: s.Date, Sides: sides, Phase: s.Phase, Standing: standing}
