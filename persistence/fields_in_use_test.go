@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -89,12 +90,25 @@ func (g *game) idleFields() (idle []string) {
 	return idle
 }
 
-// playForVariety plays many short stints at random, and keeps only those that put a further field to use.
-func (g *game) playForVariety(stints uint64) {
-	const movesAStint = 40
+// unexcusedFields are the idle fields that are not on the list of those which may be.
+func (g *game) unexcusedFields() []string {
+	excused := strings.Fields(string(contents(frozenPath("idle-fields.txt"))))
+	return slices.DeleteFunc(g.idleFields(), func(field string) bool { return slices.Contains(excused, field) })
+}
+
+// playForVariety plays short stints at random until every field has been used, and keeps only those that use a further one.
+func (g *game) playForVariety() {
+	const movesAStint, mostStints, stintsBetweenLooks = 40, 4000, 50
 	used := fieldsInUse{}
 	kept := contents(g.path)
-	for seed := range stints {
+	for seed := range uint64(mostStints) {
+		if seed%stintsBetweenLooks == 0 {
+			idle := g.unexcusedFields()
+			g.t.Logf("after %d stints, %d fields are idle, such as %q", seed, len(idle), idle[:min(len(idle), 8)])
+			if len(idle) == 0 {
+				return
+			}
+		}
 		usedBefore := len(used)
 		for n := range movesAStint {
 			before := *g.Campaign()

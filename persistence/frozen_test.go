@@ -21,10 +21,7 @@ import (
 // Each released format has campaigns in testdata, with the JSON that its own release exported of them.
 // None is ever rewritten.
 
-var (
-	freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
-	stints = flag.Uint64("stints", 800, "how many stints of random play are tried for that campaign")
-)
+var freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
 
 func frozenPath(name string) string { return filepath.Join("testdata", name) }
 
@@ -195,14 +192,12 @@ func TestFreeze(t *testing.T) {
 	}
 	g := newGame(t)
 	must.Succeed(t, randomplay.Rarities(g.Desk))
-	g.playForVariety(*stints)
+	g.playForVariety()
 	must.Succeed(t, randomplay.Suspend(g.Desk))
 	must.Succeed(t, g.AddGMNote(0, "Second thoughts."))
 	must.Have(g.Undo())
 	must.Equal(t, "what the campaign lacks", g.unused(), nil)
-	excused := strings.Fields(string(contents(frozenPath("idle-fields.txt"))))
-	idle := slices.DeleteFunc(g.idleFields(), func(field string) bool { return slices.Contains(excused, field) })
-	must.Equal(t, "the fields that nothing has used", strings.Join(idle, " "), "")
+	must.Equal(t, "the fields that nothing has used", g.unexcusedFields(), []string{})
 
 	exported := must.Have(g.store.Export())
 	var zipped bytes.Buffer

@@ -55,7 +55,7 @@ func noOpenGL(logged string) error {
 	if start := strings.LastIndex(logged, marker); start >= 0 {
 		cause, _, _ = strings.Cut(logged[start+len(marker):], "\n")
 	}
-	// The plainest dialogs do not wrap their lines.
+	// The plainest message boxes do not wrap their lines.
 	return fmt.Errorf("the window needs OpenGL 2.1, which this display does not offer\n(%s).\n"+
 		"Install or update the graphics driver.\nIn a virtual machine or a remote desktop, turn on 3D graphics", cause)
 }

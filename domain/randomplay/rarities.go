@@ -65,14 +65,19 @@ func (g gm) writeUpFoe() error {
 	foe.TypedSaves[0] = new(10)
 	foe.Hidden = true
 	foe.Wounds = []roster.Wound{{Condition: "eye-lost", Stacks: 1}}
-	foe.Shield = true
-	foe.Arms.Inscriptions.Shield = roster.Inscription{Title: "Oakheart"}
+	foe.Arms.Weapon = "rapier"
+	foe.Arms.OffHand = "dagger"
+	foe.Arms.OffPlus = 1
+	foe.Arms.Inscriptions.OffHand = roster.Inscription{Title: "Fang"}
 	foe.Arms.Helm = true
 	foe.Arms.Inscriptions.Helm = roster.Inscription{Note: "plumed"}
+	guard := roster.New("His shield-bearer", roster.NPC)
+	guard.Shield = true
+	guard.Arms.Inscriptions.Shield = roster.Inscription{Title: "Oakheart"}
 	var id entity.ID
 	return runAll(
 		g.addFight(&id, combat.OSRIC, "The unmasking of "),
-		func() error { return g.EnterFoes(id, 1, &foe) },
+		func() error { return g.EnterFoes(id, 1, &foe, &guard) },
 		func() error {
 			return g.EditFoes(id, []entity.ID{g.Campaign().Belongings(id).Foes[0].ID}, infallible(func(c *roster.Character) {
 				c.Status = roster.Captive
@@ -87,7 +92,7 @@ func (g gm) tourney(game combat.Game) error {
 	wishes := []melee.Order{
 		{Move: melee.Cast, Item: "Bless", Circumstances: melee.Circumstances{Thrown: true}},
 		{Move: melee.Stunt, Item: string(d20.HoldCloak)}, {Move: melee.Stunt, Item: string(d20.TossCloak)},
-		{Move: d20.ShieldBlock}, {Move: melee.Attack}, {Move: melee.Pass},
+		{Move: d20.ShieldBlock}, {Move: melee.ShieldPunch, Item: "extra"}, {Move: melee.Attack}, {Move: melee.Pass},
 	}
 	var id, fencer, knight, priest entity.ID
 	err := runAll(

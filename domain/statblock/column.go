@@ -183,7 +183,7 @@ func wraps(entry, l line) bool {
 
 // readColumn reads a label to a line.
 func readColumn(entries []line) (clauses []clause) {
-	// In "Armor Class - 7" the dash is no minus, if the Hit Dice have one too.
+	// In "Armour Class - 7" the dash is no minus, if the Hit Dice have one too.
 	hasDashes := slices.ContainsFunc(entries, func(entry line) bool {
 		return entry.label.Field == importplan.HitDice && strings.HasPrefix(entry.value, "- ")
 	})
