@@ -10,7 +10,8 @@ GO := env go
 unexport GOROOT
 
 # What is shipped has no symbol table and no paths of the builder's. Stack traces keep their functions and lines.
-SHIPPED := -trimpath -ldflags "-s -w"
+# Each of the window's types that embeds the desk gets a wrapper for every method, which inlining would swell by megabytes.
+SHIPPED := -trimpath -ldflags "-s -w" -gcflags "muster/gui/...=-l"
 
 .PHONY: run build test lint unit smoke soak bench setup-run setup-test
 .PHONY: install uninstall package package-linux package-windows package-darwin screenshots setup-windows setup-screenshots
