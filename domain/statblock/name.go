@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,7 @@ var (
 	countAfterComma = regexp.MustCompile(`(?i)^(.*(?:s|men)), (\d+)$`)
 	// members counts a group by its sorts: "3 male, 5 female".
 	members      = regexp.MustCompile(`(?i)^(?:\d{1,4} (?:` + sortOfMember + `)(?:,? (?:and |& )?|$))+$`)
+	nameFollows  = regexp.MustCompile(`^ \pL`)
 	numberWords  = figure.NumberWords(2, 20)
 	countInWords = regexp.MustCompile(`(?i)\b(?:a pair of|half a dozen|a dozen) `)
 	wordedCounts = map[string]string{"a pair of ": "two ", "half a dozen ": "six ", "a dozen ": "twelve "}
@@ -30,16 +32,12 @@ var (
 func (b *block) readHead(head string) {
 	head = strings.Trim(bullet.ReplaceAllString(head, ""), " ,.:-*|•·/")
 	head = countInWords.ReplaceAllStringFunc(head, func(words string) string { return wordedCounts[strings.ToLower(words)] })
-	head = article.ReplaceAllString(nameInProse(head), "$1")
+	head = article.ReplaceAllString(nameInProse(addUpMembers(head)), "$1")
 	for _, m := range bracketed.FindAllStringSubmatch(head, -1) {
 		inside := strings.Trim(m[1], "xX× ")
 		switch {
 		case inside != "" && strings.Trim(inside, "0123456789,") == "":
 			b.count = readCount(inside)
-		case members.MatchString(inside):
-			for _, n := range digits.FindAllString(inside, -1) {
-				b.count += readCount(n)
-			}
 		case diceFirst.MatchString(inside + " "):
 			b.Warn("the number appearing, %s, is only noted", inside)
 		case !b.readClass(m[1]):
@@ -54,6 +52,25 @@ func (b *block) readHead(head string) {
 		head = name
 	}
 	b.name = strings.Trim(head, " ,.:-*")
+}
+
+// addUpMembers turns "(3 male, 5 female) Newts" into "8 Newts", and "Newts (3 male, 5 female)" into "Newts (8)".
+func addUpMembers(head string) string {
+	for _, m := range bracketed.FindAllStringSubmatchIndex(head, -1) {
+		before, inside, after := head[:m[0]], head[m[2]:m[3]], head[m[1]:]
+		if !members.MatchString(inside) {
+			continue
+		}
+		total := 0
+		for _, n := range digits.FindAllString(inside, -1) {
+			total += readCount(n)
+		}
+		if nameFollows.MatchString(after) {
+			return strings.TrimSpace(fmt.Sprintf("%s %d%s", before, total, after))
+		}
+		return fmt.Sprintf("%s (%d)%s", before, total, after)
+	}
+	return head
 }
 
 // takeCount reads the number in "3 Orcs", "Orcs x3" or "Three Orcs", and returns the rest.

@@ -10,10 +10,14 @@ var (
 	// sentenceEnd does not follow a short word with a capital, such as St. or Mrs.
 	sentenceEnd = regexp.MustCompile(`(?:\pL{4}|\b\p{Ll}+|[\d)])[.!?]"? `)
 	shortRank   = regexp.MustCompile(`(?i)^(?:capt|cmdr|prof|serg)\.`)
+	// introduction starts "Otho, a 4th-level cleric".
+	introduction = regexp.MustCompile(`^\p{Lu}[\pL' -]*, (?:an?|the) `)
 	// These find who a sentence ends with: "six guards", "Otho of the Marsh" and "Otho the bold".
 	lastCount   = regexp.MustCompile(`(?i)^.*\s((?:\d+|` + strings.Join(numberWords, "|") + `) \pL.*)$`)
 	lastName    = regexp.MustCompile(`(?:^|\s)((?:\p{Lu}[\pL'-]*,? (?:of |the )*)*\p{Lu}[\pL'-]*)$`)
 	lastEpithet = regexp.MustCompile(`\s((?:\p{Lu}[\pL'-]* )+the \p{Ll}+)$`)
+	// lastBrackets end "a den of Ghouls (4)".
+	lastBrackets = regexp.MustCompile(` \([^()]*\)$`)
 	// whereabouts ends "twelve rats in the shaft", and roomLabel starts "Barracks: 4 guards".
 	whereabouts = regexp.MustCompile(` (?:in|on|at|under|behind|near|inside|among|beside) (?:the|an?|this)(?: \p{Ll}+){1,2}$`)
 	roomLabel   = regexp.MustCompile(`^[^()]*: ([\d\p{Lu}])`)
@@ -29,7 +33,8 @@ func nameInProse(head string) string {
 	endsRank := func(end []int) bool { return shortRank.MatchString(head[end[0]:end[1]]) }
 	if ends := slices.DeleteFunc(sentenceEnd.FindAllStringIndex(head, -1), endsRank); len(ends) > 0 {
 		last := head[ends[len(ends)-1][1]:]
-		if !strings.HasPrefix(last, "(") && !strings.Contains(strings.ToLower(last), "level") || len(head) > maxPhrase {
+		onlyDescribes := strings.HasPrefix(last, "(") || strings.Contains(strings.ToLower(last), "level") && !introduction.MatchString(last)
+		if !onlyDescribes || len(head) > maxPhrase {
 			head = last
 		}
 	}
@@ -40,6 +45,12 @@ func nameInProse(head string) string {
 	if !isStory && len(strings.Fields(name)) <= mostWords {
 		return head
 	}
+	aside := lastBrackets.FindString(head)
+	return lastSubject(strings.TrimSuffix(head, aside)) + aside
+}
+
+// lastSubject is the shortest ending of a sentence that says who it is about.
+func lastSubject(head string) string {
 	if before := whereabouts.ReplaceAllString(head, ""); lastCount.MatchString(before) {
 		head = before
 	}
