@@ -52,6 +52,9 @@ type App struct {
 	zoom      float32 // in per cent: what the GM asked for, or as much of it as the screen has room for
 }
 
+// firstFrameTime is ample to build and paint the first tab, which the odds would otherwise slow.
+const firstFrameTime = 250 * time.Millisecond
+
 // Start builds the window of the Fyne app that newFyneApp makes. Meanwhile it
 // reads the campaign at path or, with no path, the one used last.
 func Start(newFyneApp func() fyne.App, path string) (*App, error) {
@@ -76,6 +79,7 @@ func Start(newFyneApp func() fyne.App, path string) (*App, error) {
 		return nil, ErrNoWindow
 	}
 	screen.Fit(a.window, a.lastSize())
+	widgets.DelayJobs(firstFrameTime)
 	if path == "" {
 		a.showWelcome(nil)
 	} else {

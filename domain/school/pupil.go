@@ -100,6 +100,12 @@ func (p *Pupil) Course() *Study {
 
 // SubjectOf describes what a study is of.
 func (p *Pupil) SubjectOf(s *Study) Subject {
+	// FindSubject would first look for the nearest pass to suggest, which is slow.
+	if s.Kind == Technique {
+		if t, err := p.Rules.KungFu.Technique(s.Name); err == nil {
+			return techniqueSubject(t)
+		}
+	}
 	subject, err := FindSubject(p.Rules, s.Name)
 	if err != nil {
 		return Subject{Kind: s.Kind, Name: s.Name, Tier: 1}

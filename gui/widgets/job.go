@@ -3,6 +3,7 @@ package widgets
 import (
 	"context"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -19,8 +20,10 @@ func (j *Job) Start(work func(ctx context.Context, show func(func()))) {
 	j.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	j.cancel = cancel
+	wait := time.Until(jobs.notBefore)
 	jobs.running.Go(func() {
 		defer catchInJob()
+		time.Sleep(wait)
 		work(ctx, func(result func()) {
 			jobs.post(func() {
 				defer RecoverPanic()
@@ -40,15 +43,26 @@ func (j *Job) Stop() {
 }
 
 var jobs = struct {
-	running sync.WaitGroup
-	post    func(func())
+	running   sync.WaitGroup
+	post      func(func())
+	notBefore time.Time
+	held      bool
 }{post: fyne.Do}
+
+// DelayJobs keeps jobs from working for a while, which leaves the processor to a window that is opening.
+func DelayJobs(d time.Duration) {
+	if !jobs.held {
+		jobs.notBefore = time.Now().Add(d)
+	}
+}
 
 // HoldJobs is for a window with no event loop, as under Fyne's test driver.
 // From now on jobs show nothing until await is called, which waits for them all.
 func HoldJobs() (await func()) {
 	var lock sync.Mutex
 	var held []func()
+	jobs.held = true
+	jobs.notBefore = time.Time{}
 	jobs.post = func(result func()) {
 		lock.Lock()
 		defer lock.Unlock()
