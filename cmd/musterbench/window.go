@@ -120,6 +120,8 @@ func (d *driver) playTurn() {
 			}))
 		})
 		d.Measure(d.saved("Next step"))
+		// The aftermath may offer a level.
+		d.Measure(func() { widgets.Dismiss(d.Window.Canvas()) })
 		d.Measure(func() { d.Go(widgets.BattleTab, widgets.Visit{ID: must(randomplay.PitchedBattle(d.Desk))}) })
 	}
 	d.measure("A battle turn", d.saved("Next step"))
